@@ -1,0 +1,7 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { Session } from './session.js';
+
+type CommandModule = { command(session: Session): CommandUnknownOpts };
+
+/** Loaded on demand, so that a run pays only for the command it uses. */
+export const COMMANDS: Record<string, () => Promise<CommandModule>> = {};

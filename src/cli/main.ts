@@ -1,0 +1,64 @@
+import { Command, CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import packageJson from '../../package.json' with { type: 'json' };
+import { InputError } from '../model/errors.js';
+import { COMMANDS } from './commands.js';
+import { examples } from './options.js';
+import { Session, type Streams } from './session.js';
+
+const BAD_INPUT = 2;
+const OUR_FAULT = 70;
+const ABOUT_THE_PROGRAM = ['help', '-h', '--help', '-V', '--version'];
+
+function inheritSettings(command: CommandUnknownOpts, parent: CommandUnknownOpts): void {
+  command.copyInheritedSettings(parent);
+  for (const child of command.commands) inheritSettings(child, command);
+}
+
+async function createProgram(session: Session, names: readonly string[]): Promise<Command> {
+  const program = new Command('kernscope')
+    .description('Where the time goes in ML kernels, how far each op is from the limit, and why.')
+    .usage('FILE | COMMAND [options]')
+    .version(packageJson.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => session.print(text),
+      writeErr: (text) => session.streams.stderr.write(text),
+      outputError: (text) =>
+        session.note(
+          text
+            .trim()
+            .replaceAll('\n', ' ')
+            .replace(/^error/, 'kernscope'),
+        ),
+    })
+    .addHelpText('after', examples('kernscope run.log', 'kernscope profile run.log --by layer,op'));
+  for (const name of names) {
+    const command = (await COMMANDS[name]!()).command(session);
+    inheritSettings(command, program);
+    program.addCommand(command);
+  }
+  return program;
+}
+
+/** Runs a command line and returns its exit status. */
+export async function main(args: readonly string[], streams: Streams): Promise<number> {
+  const session = new Session(streams);
+  const first = args[0];
+  const general = first === undefined || ABOUT_THE_PROGRAM.includes(first);
+  const fullArgs = general || Object.hasOwn(COMMANDS, first) ? args : ['summary', ...args];
+  try {
+    const program = await createProgram(session, general ? Object.keys(COMMANDS) : [fullArgs[0]!]);
+    await program.parseAsync(fullArgs, { from: 'user' });
+    return session.exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+    if (error instanceof InputError) {
+      session.note(`kernscope: ${error.message}`);
+      return BAD_INPUT;
+    }
+    if (streams.env.KERNSCOPE_DEBUG) throw error;
+    session.note(`kernscope: internal error (${error}). Please report it; KERNSCOPE_DEBUG=1 shows where.`);
+    return OUR_FAULT;
+  }
+}

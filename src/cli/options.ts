@@ -1,0 +1,26 @@
+import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { FORMATS } from '../render/formats.js';
+
+export function formatOption() {
+  return new Option('--format <format>', 'output format').choices(FORMATS).default('text' as const);
+}
+
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('Give a whole number, 0 or more.');
+  return Number(text);
+}
+
+export function pattern(text: string): RegExp {
+  try {
+    // The scripts we replace take Python patterns, whose named groups and leading flag are spelt differently.
+    const source = text.replace(/^\(\?i\)/, '').replaceAll('(?P<', '(?<');
+    return new RegExp(source, text.startsWith('(?i)') ? 'i' : '');
+  } catch (error) {
+    const cause = (error as Error).message.split(': ').at(-1);
+    throw new InvalidArgumentError(`${cause}: put a backslash before a character that is meant literally.`);
+  }
+}
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+}

@@ -1,0 +1,81 @@
+import { createReadStream } from 'node:fs';
+import { pipeline, Readable } from 'node:stream';
+import { getSystemErrorMap } from 'node:util';
+import { createGunzip } from 'node:zlib';
+import { InputError } from '../model/errors.js';
+
+/** A file's path, or bytes from anywhere with a name to use in messages. */
+export type Input = string | { name: string; bytes: Uint8Array | AsyncIterable<Uint8Array> };
+
+export type Chunks = AsyncIterable<Uint8Array>;
+
+const READ_BYTES = 1 << 20;
+
+export function inputName(input: Input): string {
+  return typeof input === 'string' ? input : input.name;
+}
+
+/** The first `size` bytes or more (fewer in a shorter input), and the whole stream again. */
+export async function peek(chunks: Chunks, size: number): Promise<{ head: Buffer; chunks: Chunks }> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  const taken: Uint8Array[] = [];
+  for (let length = 0; length < size; ) {
+    const next = await iterator.next();
+    if (next.done) break;
+    taken.push(Buffer.from(next.value));
+    length += next.value.length;
+  }
+  const head = Buffer.concat(taken);
+  async function* replay(): Chunks {
+    try {
+      yield head;
+      yield* { [Symbol.asyncIterator]: () => iterator };
+    } finally {
+      await iterator.return?.();
+    }
+  }
+  return { head, chunks: replay() };
+}
+
+/** A failed system call as one line; any other error as it is. */
+export function explainFileError(error: unknown, name: string, remedy: string): unknown {
+  const { code, errno, syscall, message } = error as NodeJS.ErrnoException;
+  if (code?.startsWith('Z_')) {
+    return new InputError(name, `the gzip data is cut off or damaged (${message})`, 'Copy the file again');
+  }
+  if (code === 'EISDIR') return new InputError(name, 'this is a directory', 'Name a file');
+  const cause = syscall === undefined ? undefined : getSystemErrorMap().get(errno ?? 0)?.[1];
+  return cause === undefined ? error : new InputError(name, cause, remedy);
+}
+
+function storedBytes(input: Input): Chunks {
+  if (typeof input === 'string') return createReadStream(input, { highWaterMark: READ_BYTES });
+  return input.bytes instanceof Uint8Array ? Readable.from([input.bytes]) : input.bytes;
+}
+
+/** The input's bytes, unzipped. A chunk is valid only until the next one is asked for. */
+export async function* readBytes(input: Input): Chunks {
+  try {
+    const { head, chunks } = await peek(storedBytes(input), 2);
+    const zipped = head[0] === 0x1f && head[1] === 0x8b;
+    // A failure destroys the last stream of the pipeline, so it surfaces in the iteration.
+    yield* zipped ? pipeline(chunks, createGunzip({ chunkSize: READ_BYTES }), () => {}) : chunks;
+  } catch (error) {
+    throw explainFileError(error, inputName(input), 'Check the path and its permissions');
+  }
+}
+
+/** All of a stream, for formats that cannot be read in pieces. */
+export async function collect(chunks: Chunks, name: string, limitBytes: number): Promise<Buffer> {
+  const parts: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of chunks) {
+    length += chunk.length;
+    if (length > limitBytes) {
+      const cause = `larger than the limit of ${limitBytes / 2 ** 20} MiB for this kind of file`;
+      throw new InputError(name, cause, 'Check that it is the right file');
+    }
+    parts.push(Buffer.from(chunk));
+  }
+  return Buffer.concat(parts);
+}

@@ -1,0 +1,135 @@
+import { stripVTControlCharacters } from 'node:util';
+import { InputError } from '../model/errors.js';
+import type { Chunks } from './input.js';
+
+export const MAX_LINE_BYTES = 4 << 20;
+
+const LF = 0x0a;
+const CR = 0x0d;
+const ESC = 0x1b;
+
+/** A window on bytes. The scanner moves one of these over the input, so nothing may keep it. */
+export class Line {
+  bytes: Buffer = Buffer.alloc(0);
+  /** The same memory as `bytes`, for reading several at once. */
+  view: DataView = new DataView(new ArrayBuffer(0));
+  start = 0;
+  /** Before the line end and any blanks ahead of it. */
+  end = 0;
+  number = 0;
+  /** False for a last line with no line end, which may have been cut. */
+  terminated = true;
+
+  static of(text: string, number: number): Line {
+    const line = new Line();
+    line.attach(Buffer.from(text.trimEnd()));
+    line.end = line.bytes.length;
+    line.number = number;
+    return line;
+  }
+
+  attach(bytes: Buffer): void {
+    this.bytes = bytes;
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
+  text(from: number = this.start, to: number = this.end): string {
+    return this.bytes.toString('utf8', from, to);
+  }
+
+  has(word: Uint8Array, at: number): boolean {
+    if (at + word.length > this.end) return false;
+    const bytes = this.bytes;
+    for (let i = 0; i < word.length; i++) if (bytes[at + i] !== word[i]) return false;
+    return true;
+  }
+
+  /** Where `word` first starts at or after `from`, or -1. */
+  find(word: Uint8Array, from: number = this.start): number {
+    const bytes = this.bytes;
+    const first = word[0];
+    for (let at = from, last = this.end - word.length; at <= last; at++) {
+      if (bytes[at] === first && this.has(word, at)) return at;
+    }
+    return -1;
+  }
+}
+
+/** Cuts chunks into lines with no colour codes and no line ends. Every text format reads through it. */
+export class LineScanner {
+  private readonly line = new Line();
+  private unfinished: Buffer[] = [];
+  private unfinishedBytes = 0;
+
+  constructor(
+    private readonly name: string,
+    private readonly visit: (line: Line) => void,
+  ) {}
+
+  get lines(): number {
+    return this.line.number;
+  }
+
+  push(chunk: Uint8Array): void {
+    const bytes = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
+    const wholeEnd = bytes.lastIndexOf(LF) + 1;
+    if (wholeEnd > 0) {
+      const firstEnd = this.unfinishedBytes > 0 ? bytes.indexOf(LF) + 1 : 0;
+      if (firstEnd > 0) this.scanUnfinished(bytes.subarray(0, firstEnd));
+      this.scan(bytes.subarray(firstEnd, wholeEnd));
+    }
+    this.unfinishedBytes += bytes.length - wholeEnd;
+    if (this.unfinishedBytes > MAX_LINE_BYTES) throw this.tooLong();
+    if (wholeEnd < bytes.length) this.unfinished.push(Buffer.from(bytes.subarray(wholeEnd)));
+  }
+
+  end(): void {
+    this.line.terminated = false;
+    if (this.unfinishedBytes > 0) this.scanUnfinished(Buffer.of(LF));
+  }
+
+  private scanUnfinished(rest: Buffer): void {
+    const whole = Buffer.concat([...this.unfinished, rest]);
+    this.unfinished = [];
+    this.unfinishedBytes = 0;
+    this.scan(whole);
+  }
+
+  private scan(block: Buffer): void {
+    const bytes = block.includes(ESC) ? Buffer.from(stripVTControlCharacters(block.toString())) : block;
+    const { line, visit } = this;
+    line.attach(bytes);
+    for (let start = 0; start < bytes.length; ) {
+      const lineFeed = bytes.indexOf(LF, start);
+      const next = lineFeed < 0 ? bytes.length : lineFeed;
+      if (next - start > MAX_LINE_BYTES) throw this.tooLong();
+      let end = next;
+      while (end > start && isBlank(bytes[end - 1]!)) end--;
+      line.start = start;
+      line.end = end;
+      line.number++;
+      visit(line);
+      start = next + 1;
+    }
+  }
+
+  private tooLong(): InputError {
+    return new InputError(
+      `${this.name}:${this.line.number + 1}`,
+      `the line is longer than the limit of ${MAX_LINE_BYTES >> 20} MiB`,
+      'Check that this is a text log and that it kept its line ends',
+    );
+  }
+}
+
+function isBlank(byte: number): boolean {
+  return byte <= 0x20 && (byte === CR || byte === 0x20 || byte === 0x09);
+}
+
+/** Visits every line and returns their number. */
+export async function scanLines(chunks: Chunks, name: string, visit: (line: Line) => void): Promise<number> {
+  const scanner = new LineScanner(name, visit);
+  for await (const chunk of chunks) scanner.push(chunk);
+  scanner.end();
+  return scanner.lines;
+}

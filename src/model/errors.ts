@@ -1,0 +1,9 @@
+/** Input or usage that the user can put right. Its message is one line: place, cause and remedy. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+
+  /** @param place A file name, optionally with `:line`; null when no file is at fault. */
+  constructor(place: string | null, cause: string, remedy: string) {
+    super(`${place === null ? '' : `${place}: `}${cause}. ${remedy}.`);
+  }
+}

@@ -1,0 +1,191 @@
+export interface Tensor {
+  /** The framework's name for it, or its role (`src`, `wei`) where tensors have no names. */
+  name: string | null;
+  /** In the order the framework prints them. */
+  dims: number[] | null;
+  dtype: string | null;
+  /** Strides or a format tag, as printed. */
+  layout: string | null;
+}
+
+/** One distinct descriptor. A million calls share a few thousand of these. */
+export interface Op {
+  /** Whose vocabulary `kind` and the tensors follow, such as `ggml`. Only cost and finding rules read it. */
+  dialect: string;
+  /** Fused parts are joined by `+`. */
+  kind: string;
+  inputs: Tensor[];
+  outputs: Tensor[];
+  shape: string | null;
+  /** The telling part of `shape`, for narrow columns. */
+  briefShape: string | null;
+  dtype: string | null;
+  /** The implementation that ran. */
+  kernel: string | null;
+  /** What else sets it apart from ops of the same kind: direction, algorithm, post-ops. */
+  variant: string | null;
+  device: string | null;
+  /** A block's number, `head`, or a prefixed number for an encoder (`v.3`). */
+  layer: string | null;
+  /** The role of its weights with the layer taken out, such as `ffn_up`. */
+  weight: string | null;
+  /** Fields particular to the dialect, as printed. */
+  attributes: Readonly<Record<string, string>>;
+}
+
+/** Parallel columns, one entry per record in log order. NaN is unknown; a null column was not logged or not kept. */
+export interface Calls {
+  length: number;
+  /** Index into `Profile.ops`. */
+  op: Uint32Array;
+  durationNs: Float64Array;
+  /** One more than the index into `Profile.scopes`; 0 outside every scope. */
+  scope: Uint32Array;
+  cycles: Float64Array | null;
+  /** How many calls the record sums up, where the writer merged them. Null means one each. */
+  repeats: Float64Array | null;
+  /** On the host's clock. */
+  startNs: Float64Array | null;
+  /** On the device's cycle counter, unwrapped. The counter may stop while the device is idle. */
+  startCycle: Float64Array | null;
+  line: Float64Array | null;
+  /** One column per entry of `Profile.counterNames`. */
+  counters: Float64Array[];
+}
+
+/** Something that contains calls and has a time of its own, which is never added to theirs. */
+export interface Scope {
+  kind: string;
+  name: string | null;
+  device: string | null;
+  /** What it computes as a whole, where the log says. */
+  op: Op | null;
+  timeNs: number | null;
+  /** The calls found inside it, and their time. */
+  calls: number;
+  callsNs: number;
+  /** How many calls the log says it holds. */
+  expectedCalls: number | null;
+  /** True when its calls were assigned by their order and sum alone. */
+  inferred: boolean;
+  /** On the host's clock. */
+  endNs: number | null;
+  startCycle: number | null;
+  line: number | null;
+}
+
+export type Phase = 'warmup' | 'prefill' | 'decode';
+
+/** One evaluation of the model: the calls from `firstCall` up to, not including, `endCall`. */
+export interface Pass {
+  firstCall: number;
+  endCall: number;
+  tokens: number | null;
+  phase: Phase | null;
+}
+
+/** The wall-clock total that the program itself printed for a phase. */
+export interface ReportedPhase {
+  phase: Phase;
+  tokens: number;
+  timeNs: number;
+}
+
+/** Preparing an op or a scope to run. Never part of the calls' time. */
+export interface Creation {
+  op: Op;
+  /** `nested` ones happen inside another creation, whose time includes theirs. */
+  kind: 'op' | 'nested' | 'scope';
+  /** How a cache answered, as printed: `cache_hit`, `cache_miss` and so on. */
+  cache: string | null;
+  timeNs: number | null;
+  /** How many calls the log had before it. */
+  callsBefore: number;
+  line: number;
+}
+
+/** Why the library passed over an implementation, or refused something. Repeats are counted. */
+export interface Message {
+  kind: string;
+  op: string | null;
+  kernel: string | null;
+  shape: string | null;
+  text: string;
+  count: number;
+  line: number;
+}
+
+/** Work that ran on the CPU although an accelerator was in use. */
+export interface Fallback {
+  op: string;
+  tensor: string;
+  /** `scheduled`: a dump of an executed graph. `rehearsed`: only dumps made while reserving memory. */
+  evidence: 'scheduled' | 'rehearsed' | 'refused' | 'inferred';
+  count: number;
+  line: number | null;
+}
+
+export interface Source {
+  name: string;
+  format: string;
+  /** The format in words. */
+  title: string;
+  lines: number;
+  /** Lines that look like records and could not be read. */
+  malformed: number;
+  /** The first of them. */
+  malformedLines: number[];
+  /** What the log says of the run: versions, hardware, model. */
+  facts: Record<string, string>;
+  /** Counts of the records that are neither calls nor scopes. */
+  counts: Record<string, number>;
+}
+
+export interface Profile {
+  source: Source;
+  ops: Op[];
+  calls: Calls;
+  counterNames: string[];
+  scopes: Scope[];
+  passes: Pass[];
+  reportedPhases: ReportedPhase[];
+  creations: Creation[];
+  messages: Message[];
+  fallbacks: Fallback[];
+  warnings: string[];
+}
+
+export function createOp(fields: Pick<Op, 'dialect' | 'kind'> & Partial<Op>): Op {
+  return {
+    inputs: [],
+    outputs: [],
+    shape: null,
+    briefShape: fields.shape ?? null,
+    dtype: null,
+    kernel: null,
+    variant: null,
+    device: null,
+    layer: null,
+    weight: null,
+    attributes: {},
+    ...fields,
+  };
+}
+
+export function createScope(kind: string, fields: Partial<Scope>): Scope {
+  return {
+    kind,
+    name: null,
+    device: null,
+    op: null,
+    timeNs: null,
+    calls: 0,
+    callsNs: 0,
+    expectedCalls: null,
+    inferred: false,
+    endNs: null,
+    startCycle: null,
+    line: null,
+    ...fields,
+  };
+}

@@ -1,0 +1,61 @@
+import stringWidth from 'string-width';
+
+const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+const PLAIN = /^[ -~…]*$/;
+
+/** Spells out the characters that a terminal would act on. Every name from a file passes through here. */
+export function printable(text: string): string {
+  return text.replace(CONTROLS, (character) => {
+    const code = character.charCodeAt(0);
+    return code < 0x100
+      ? `\\x${code.toString(16).padStart(2, '0')}`
+      : `\\u${code.toString(16).padStart(4, '0')}`;
+  });
+}
+
+/** JSON with the controls that `JSON.stringify` lets through escaped too. */
+export function renderJson(document: unknown): string {
+  const json = JSON.stringify(document, null, 2).replace(CONTROLS, (character) =>
+    character === '\n' ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `${json}\n`;
+}
+
+export function widthOf(text: string): number {
+  return PLAIN.test(text) ? text.length : stringWidth(text);
+}
+
+function leading(characters: readonly string[], width: number): string[] {
+  let used = 0;
+  const overflow = characters.findIndex((character) => {
+    used += widthOf(character);
+    return used > width;
+  });
+  return overflow < 0 ? [...characters] : characters.slice(0, overflow);
+}
+
+export function cutEnd(text: string, width: number, mark = '…'): string {
+  if (widthOf(text) <= width) return text;
+  return leading([...text], width - mark.length).join('') + mark.slice(0, width);
+}
+
+/** Keeps both ends, which is where names and shapes differ. */
+export function cutMiddle(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const tail = leading([...text].reverse(), Math.floor((width - 1) / 3))
+    .reverse()
+    .join('');
+  return cutEnd(text, width - widthOf(tail)) + tail;
+}
+
+/** Breaks a sentence at spaces; later lines start with `indent`. */
+export function wrap(text: string, width: number, indent = ''): string {
+  const lines: string[] = [];
+  for (const word of printable(text).split(' ')) {
+    const last = lines.at(-1);
+    if (last === undefined) lines.push(word);
+    else if (widthOf(last) + 1 + widthOf(word) <= width) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(indent + word);
+  }
+  return lines.join('\n');
+}
