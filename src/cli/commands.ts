@@ -4,4 +4,6 @@ import type { Session } from './session.js';
 type CommandModule = { command(session: Session): CommandUnknownOpts };
 
 /** Loaded on demand, so that a run pays only for the command it uses. */
-export const COMMANDS: Record<string, () => Promise<CommandModule>> = {};
+export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  inspect: () => import('./commands/inspect.js'),
+};
