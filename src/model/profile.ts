@@ -61,7 +61,7 @@ export interface Scope {
   /** What it computes as a whole, where the log says. */
   op: Op | null;
   timeNs: number | null;
-  /** The calls found inside it, and their time. */
+  /** The calls found inside it, and the time they cover. */
   calls: number;
   callsNs: number;
   /** How many calls the log says it holds. */
@@ -125,6 +125,12 @@ export interface Fallback {
   line: number | null;
 }
 
+export interface Totals {
+  calls: number;
+  /** Null when there are calls and none has a time. */
+  timeNs: number | null;
+}
+
 export interface Source {
   name: string;
   format: string;
@@ -139,6 +145,8 @@ export interface Source {
   facts: Record<string, string>;
   /** Counts of the records that are neither calls nor scopes. */
   counts: Record<string, number>;
+  /** The whole file's totals, once a filter has left calls out. */
+  unfiltered: Totals | null;
 }
 
 export interface Profile {

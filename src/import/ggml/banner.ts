@@ -1,0 +1,57 @@
+/** What llama.cpp says about the run outside the op lines. */
+import type { ProfileBuilder } from '../builder.js';
+
+const FACTS: readonly (readonly [string, RegExp])[] = [
+  ['arch', /Hexagon Arch version (v\d+)/],
+  ['hardware', /ggml-hex: \S+ hwinfo: (.+)/],
+  ['model', /print_info: general\.name {0,40}= (.+)/],
+  ['graphSplits', /(?:graph|graph:.{0,40}) splits = (\d+)/],
+];
+const PMU_EVENTS = /Profiling mode \d+ : pmu-evt \[([^\]]{0,200})\]/;
+const WALL_CLOCK = /(prompt )?eval time = {0,20}([\d.]{1,20}) ms \/ {0,20}(\d+) (?:tokens|runs)/;
+const OF_INTEREST = /Arch version|hwinfo|general\.name|splits = |pmu-evt|eval time|warming up the model/;
+
+/** The backend's default events, named as in the V79 manual according to GrigoryEvko/qwen-mobile. */
+const PMU_NAMES = new Map([
+  [0x3, 'COMMITTED_PKT_ANY'],
+  [0x111, 'HVX_PKT'],
+  [0x100, 'HVX_ACTIVE'],
+  [0x105, 'HVX_VTCM_OUTSTANDING'],
+  [0x240, 'UDMA_ACTIVE'],
+  [0x256, 'L2_UDMA_BYPASS_RD'],
+  [0x7d, 'L2_DU_READ_MISS'],
+  [0x8c, 'L2_DU_STORE_MISS'],
+]);
+
+export class Banner {
+  /** The number of calls read when each warm-up was announced. */
+  readonly warmUps = new Set<number>();
+  private pmuEvents: string[] = [];
+
+  constructor(private readonly builder: ProfileBuilder) {}
+
+  read(text: string): void {
+    if (!OF_INTEREST.test(text)) return;
+    const { source, reportedPhases } = this.builder.profile;
+    for (const [name, pattern] of FACTS) {
+      const value = pattern.exec(text)?.[1];
+      if (value !== undefined) source.facts[name] = value.trim();
+    }
+    if (text.includes('warming up the model')) this.warmUps.add(this.builder.calls.length);
+    this.pmuEvents = PMU_EVENTS.exec(text)?.[1]?.match(/\w+/g) ?? this.pmuEvents;
+    const [, prompt, ms, tokens] = WALL_CLOCK.exec(text) ?? [];
+    if (Number(ms) > 0) {
+      reportedPhases.push({
+        phase: prompt ? 'prefill' : 'decode',
+        tokens: Number(tokens),
+        timeNs: Number(`${ms}e6`),
+      });
+    }
+  }
+
+  /** With no banner the events are unknown, since the user may have chosen others. */
+  counterName(index: number): string {
+    const event = this.pmuEvents[index];
+    return event === undefined ? `#${index}` : (PMU_NAMES.get(Number(event)) ?? event);
+  }
+}

@@ -1,0 +1,190 @@
+import { Line } from '../../io/lines.js';
+import { entryOf } from '../../model/collections.js';
+import type { Op } from '../../model/profile.js';
+import { counted } from '../../model/units.js';
+import type { ProfileBuilder } from '../builder.js';
+import { ascii } from '../cursor.js';
+import { DescriptorTable } from '../descriptors.js';
+import type { LineReader } from '../importer.js';
+import { Banner } from './banner.js';
+import { parseInline, parseListed } from './descriptor.js';
+import { Device } from './device.js';
+import { Fallbacks } from './fallbacks.js';
+import { readStamp } from './host-clock.js';
+import { reportLosses } from './losses.js';
+import { EMBEDDING, HEAD } from './names.js';
+import { findPasses } from './passes.js';
+import { findTiming, Timing } from './timing.js';
+
+/** What one distinct descriptor means: an op, or the line that opens a batch. */
+interface Meaning {
+  device: Device;
+  op: Op | null;
+  /** The op's place in the profile, when its names give its layer. */
+  index: number;
+  /** Otherwise it takes the layer of the op before it, and has a place for each. */
+  indexByLayer: Map<string | null, number> | null;
+  batchSize: number;
+  /** How many bytes of the descriptor come before the op's name. */
+  nameAt: number;
+}
+
+const MARKER_TEXT = 'ggml-hex: ';
+const MARKER = ascii(MARKER_TEXT);
+const DEVICE_AND_WORD = /^(?:(\S+) )?(profile-op) +|^(\S+) /;
+const OPENING_BATCH = /^OPBATCH\|[^|]*\|n-ops (\d+)\|/;
+const CLOSING_BATCH = /(\S+) profile-batch n-ops (\d+) batch-dur-usec (\d+) htp-ops-usec \d+/;
+const LOOKS_TIMED = /\bprofile-(?:op|batch) \S| : op-usec /;
+const UNMARKED = /(?:\bHTP\d+(?::\d+)? )?\bprofile-(?:op [A-Z]|batch n-ops)/;
+
+export class GgmlReader implements LineReader {
+  private readonly descriptors = new DescriptorTable<Meaning>();
+  private readonly timing = new Timing();
+  private readonly devices = new Map<string | null, Device>();
+  private readonly banner: Banner;
+  private readonly fallbacks: Fallbacks;
+  private layer: string | null = null;
+  private counters = 0;
+
+  constructor(private readonly builder: ProfileBuilder) {
+    this.banner = new Banner(builder);
+    this.fallbacks = new Fallbacks(builder);
+  }
+
+  read(line: Line): boolean {
+    const marker = line.find(MARKER);
+    if (marker >= 0 && this.readTimed(line, marker, true)) return true;
+    return this.readText(line) || marker >= 0;
+  }
+
+  finish(): void {
+    const { builder, banner } = this;
+    const { profile } = builder;
+    profile.passes = findPasses(builder.calls, profile.ops, banner.warmUps);
+    profile.fallbacks = this.fallbacks.list();
+    profile.counterNames = Array.from({ length: this.counters }, (_, index) => banner.counterName(index));
+    reportLosses(builder);
+    const { backwardStarts, overlongOps } = profile.source.counts;
+    if (backwardStarts)
+      builder.warn(
+        `the cycle counter ran backwards at ${counted(backwardStarts, 'op')}, placed in log order instead`,
+      );
+    if (overlongOps)
+      builder.warn(
+        `${counted(overlongOps, 'op')} outlasted the 32-bit cycle count, which was completed from the time`,
+      );
+  }
+
+  /** The hot path. With `alone`, nothing may follow the record. */
+  private readTimed(line: Line, marker: number, alone: boolean): boolean {
+    const { descriptors, timing } = this;
+    const from = marker + MARKER.length;
+    let entry = descriptors.predict(line, from);
+    const to = entry === null ? findTiming(line, from) : from + entry.length;
+    if (to < 0 || !timing.read(line, to) || (alone && !timing.atEnd)) return false;
+    entry ??= descriptors.find(line, from, to);
+    if (entry === null) {
+      const meaning = this.interpret(line.text(from, to));
+      if (!meaning) return false;
+      entry = descriptors.add(line, from, to, meaning);
+    }
+    const meaning = descriptors.use(entry);
+    const { device } = meaning;
+    if (meaning.op === null) {
+      const stamp = readStamp(line.text(line.start, marker));
+      device.openBatch(meaning.batchSize, timing.usec, timing.start, stamp, line.number);
+      return true;
+    }
+    if (device.needsStamp) device.stampBatch(readStamp(line.text(line.start, marker)));
+    const call = this.addCall(meaning, meaning.op, line.number);
+    if (this.builder.filter) this.builder.applyFilter(call, line.text(from + meaning.nameAt));
+    if (!line.terminated && !timing.closed) {
+      this.builder.warn(`line ${line.number} has no line end, so its cycle count may have been cut`);
+    }
+    return true;
+  }
+
+  private addCall(meaning: Meaning, op: Op, line: number): number {
+    const { builder, timing } = this;
+    const { device, indexByLayer } = meaning;
+    if (indexByLayer === null) this.layer = op.layer;
+    const call = builder.addCall(
+      indexByLayer ? this.inheritLayer(op, indexByLayer) : meaning.index,
+      timing.usec * 1e3,
+      line,
+    );
+    const cycles = device.fullCycles(timing.usec, timing.cycles);
+    const start = device.place(call, timing.usec, cycles, timing.start);
+    (builder.calls.cycles ?? builder.column('cycles'))[call] = cycles;
+    if (builder.keepsTimeline) (builder.calls.startCycle ?? builder.column('startCycle'))[call] = start;
+    if (timing.pmuCount > this.counters) this.counters = timing.pmuCount;
+    for (let index = 0; builder.keepsCounters && index < this.counters; index++) {
+      builder.counterColumn(index)[call] = index < timing.pmuCount ? timing.pmu[index]! : Number.NaN;
+    }
+    return call;
+  }
+
+  private inheritLayer(op: Op, indexByLayer: Map<string | null, number>): number {
+    // What follows the head is the next pass.
+    const layer = this.layer === HEAD ? EMBEDDING : this.layer;
+    return entryOf(indexByLayer, layer, () => this.builder.addOp({ ...op, layer }));
+  }
+
+  private interpret(descriptor: string): Meaning | null {
+    const match = DEVICE_AND_WORD.exec(descriptor);
+    if (!match || descriptor.includes(MARKER_TEXT)) return null;
+    const [head, listedOn, word, inlineOn] = match;
+    const text = descriptor.slice(head.length);
+    const name = listedOn ?? inlineOn ?? null;
+    const batchSize = Number(OPENING_BATCH.exec(text)?.[1]);
+    const op = Number.isNaN(batchSize) ? (word ? parseListed : parseInline)(text, name) : null;
+    if (op === null && Number.isNaN(batchSize)) return null;
+    const index = op !== null && op.layer !== null ? this.builder.addOp(op) : -1;
+    const indexByLayer = op !== null && index < 0 ? new Map() : null;
+    return { device: this.device(name), op, index, indexByLayer, batchSize, nameAt: Buffer.byteLength(head) };
+  }
+
+  private device(name: string | null): Device {
+    return entryOf(this.devices, name, () => new Device(name, this.builder));
+  }
+
+  /** Everything but a clean op line. */
+  private readText(line: Line): boolean {
+    let text = unwrapJson(line.text());
+    if (!text.includes(MARKER_TEXT)) text = text.replace(UNMARKED, `${MARKER_TEXT}$&`);
+    if (!LOOKS_TIMED.test(text) || !text.includes(MARKER_TEXT)) {
+      this.banner.read(text);
+      if (/ggml-hex: \S+ trace-(?:evt|op) /.test(text)) this.builder.count('traceEvents');
+      return this.fallbacks.read(text, line.number);
+    }
+    // A lost line end puts several records on a line.
+    const [prefix, ...records] = text.split(MARKER_TEXT);
+    for (const [index, record] of records.entries()) {
+      if (LOOKS_TIMED.test(record)) this.readRecord(index === 0 ? prefix! : '', record, line);
+    }
+    return true;
+  }
+
+  private readRecord(prefix: string, record: string, { number, terminated }: Line): void {
+    const [, device, size, usec] = CLOSING_BATCH.exec(record.slice(0, 200)) ?? [];
+    if (device !== undefined) {
+      this.device(device).closeBatch(Number(size), Number(usec), readStamp(prefix), number);
+      return;
+    }
+    const line = Line.of(prefix + MARKER_TEXT + record.replace(/["'`]$/, ''), number);
+    line.terminated = terminated;
+    if (!this.readTimed(line, Buffer.byteLength(prefix), false)) this.builder.malformed.add(number);
+  }
+}
+
+/** `--log-jsonl` wraps each message in an object. Its time stays in front, where a prefix would be. */
+function unwrapJson(text: string): string {
+  const start = text.indexOf('{"');
+  if (start < 0 || !text.endsWith('}')) return text;
+  try {
+    const { time, msg } = JSON.parse(text.slice(start));
+    return typeof msg === 'string' ? `"time":${time} ${msg.trim()}` : text;
+  } catch {
+    return text;
+  }
+}

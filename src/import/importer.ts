@@ -1,0 +1,31 @@
+import type { Chunks } from '../io/input.js';
+import type { Line } from '../io/lines.js';
+import type { ProfileBuilder } from './builder.js';
+
+interface Format {
+  /** The name for `--input-format` and `source.format`. */
+  id: string;
+  title: string;
+}
+
+export interface LineReader {
+  /** Returns whether the line was this format's own; if not, the other formats are offered it. */
+  read(line: Line): boolean;
+  finish(): void;
+}
+
+/** A format whose records are lines among other output. */
+export interface LineImporter extends Format {
+  /** How to make the program print records, for a log that has none. */
+  howToRecord: string;
+  createReader(builder: ProfileBuilder): LineReader;
+}
+
+/** A format in which the whole file is one document. */
+export interface DocumentImporter extends Format {
+  /** Decides from the first 64 KiB. */
+  detect(head: string): boolean;
+  read(utf8: Chunks, builder: ProfileBuilder): Promise<void>;
+}
+
+export type Importer = LineImporter | DocumentImporter;

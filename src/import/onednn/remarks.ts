@@ -1,0 +1,55 @@
+/** The records with no time: the banner, dispatch messages, checks, warnings and errors. */
+import { entryOf } from '../../model/collections.js';
+import type { Message } from '../../model/profile.js';
+import type { ProfileBuilder } from '../builder.js';
+import { type Remark, splitEngine, splitPrimitive } from './record.js';
+
+const FACTS: readonly (readonly [string, RegExp])[] = [
+  ['version', /^(?:oneDNN|DNNL|Intel\S* MKL-DNN) v(\d[\d.]*)/],
+  ['threads', /^cpu,runtime:[^,]*,nthr:(\d+)/],
+  ['isa', /^(?:cpu,isa:|Detected ISA is )(.+)/],
+  ['gpu', /^gpu,engine,\d+,(?:backend:[^,]*,)?name:([^,]+)/],
+];
+const SOURCE_PLACE = /^\S+\.[ch](?:pp)?:\d+$/;
+
+function describe({ operation, fields }: Remark): Pick<Message, 'kind' | 'op' | 'kernel' | 'shape' | 'text'> {
+  const kind = operation.split(':').at(-1)!;
+  const said = fields.filter((field) => !SOURCE_PLACE.test(field));
+  const [engine, rest] = splitEngine(said.slice(1));
+  const about = engine === '' ? null : splitPrimitive(engine, rest);
+  if (about) {
+    const { prim_kind, impl, shapes } = about.fields;
+    return { kind, op: prim_kind, kernel: impl, shape: shapes, text: about.rest.join(',') };
+  }
+  const named = operation.includes(':') && said.length > 1;
+  return {
+    kind,
+    op: named ? said[0]! : null,
+    kernel: null,
+    shape: null,
+    text: said.slice(named ? 1 : 0).join(','),
+  };
+}
+
+export class Remarks {
+  private readonly messages = new Map<string, Message>();
+
+  constructor(private readonly builder: ProfileBuilder) {}
+
+  add(remark: Remark, line: number): void {
+    const { source, messages } = this.builder.profile;
+    const text = remark.fields.join(',');
+    if (remark.operation === 'info') {
+      for (const [name, pattern] of FACTS) {
+        const value = pattern.exec(text)?.[1];
+        if (value !== undefined) source.facts[name] ??= value;
+      }
+    } else if (/(?:^|:)(?:dispatch|check|error|warn)$/.test(remark.operation)) {
+      entryOf(this.messages, `${remark.operation},${text}`, () => {
+        const message = { ...describe(remark), count: 0, line };
+        messages.push(message);
+        return message;
+      }).count++;
+    }
+  }
+}

@@ -1,0 +1,130 @@
+import { type Chunks, type Input, inputName, peek } from '../io/input.js';
+import { scanLines } from '../io/lines.js';
+import { readUtf8 } from '../io/text.js';
+import { InputError } from '../model/errors.js';
+import type { Profile } from '../model/profile.js';
+import { counted } from '../model/units.js';
+import { type BuildOptions, ProfileBuilder } from './builder.js';
+import type { DocumentImporter, Importer, LineImporter, LineReader } from './importer.js';
+import { IMPORTERS } from './registry.js';
+
+export interface ReadOptions extends BuildOptions {
+  /** A format's id. By default the content decides. */
+  format?: string;
+  /** Called with the number of bytes read so far, after unzipping. */
+  onProgress?(bytes: number): void;
+}
+
+interface Candidate {
+  importer: LineImporter;
+  builder: ProfileBuilder;
+  reader: LineReader;
+  ownLines: number;
+}
+
+const HEAD_BYTES = 1 << 16;
+
+export const FORMAT_IDS: readonly string[] = IMPORTERS.map((importer) => importer.id);
+
+function importersFor(format: string | undefined): readonly Importer[] {
+  const importers = IMPORTERS.filter((importer) => format === undefined || importer.id === format);
+  if (importers.length > 0) return importers;
+  throw new InputError(null, `there is no input format "${format}"`, `Choose from ${FORMAT_IDS.join(', ')}`);
+}
+
+async function* withProgress(chunks: Chunks, onProgress: ReadOptions['onProgress']): Chunks {
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.length;
+    onProgress?.(bytes);
+    yield chunk;
+  }
+}
+
+function noRecords(name: string, head: Buffer, candidates: readonly Candidate[]): InputError {
+  const broken = candidates.find(({ builder }) => builder.malformed.count > 0);
+  if (broken) {
+    const { first, count } = broken.builder.malformed;
+    const cause = `no whole record, only ${counted(count, 'cut or malformed line')} of a ${broken.importer.title}`;
+    return new InputError(`${name}:${first[0]}`, cause, 'Save the log again with its lines unbroken');
+  }
+  if (head.includes(0)) {
+    const cause = 'binary data, or UTF-16 with no byte-order mark, and no profile records';
+    return new InputError(name, cause, 'Give a text log as UTF-8, plain or gzipped');
+  }
+  const likely = candidates.filter(({ ownLines }) => ownLines > 0);
+  const remedies = (likely.length > 0 ? likely : candidates.slice(0, 2)).map(
+    ({ importer }) => importer.howToRecord,
+  );
+  return new InputError(
+    name,
+    head.length === 0 ? 'the file is empty' : 'no profile records',
+    remedies.join('. '),
+  );
+}
+
+async function readLog(
+  name: string,
+  { head, chunks }: { head: Buffer; chunks: Chunks },
+  importers: readonly LineImporter[],
+  options: ReadOptions,
+): Promise<Profile> {
+  const candidates = importers.map((importer): Candidate => {
+    const builder = new ProfileBuilder(name, importer, options);
+    return { importer, builder, reader: importer.createReader(builder), ownLines: 0 };
+  });
+  // The format of the last record is asked first, so the others cost nothing while it lasts.
+  let leader = candidates[0]!;
+  const lines = await scanLines(chunks, name, (line) => {
+    if (!leader.reader.read(line)) {
+      const owner = candidates.find((other) => other !== leader && other.reader.read(line));
+      if (!owner) return;
+      leader = owner;
+    }
+    leader.ownLines++;
+  });
+  for (const { reader } of candidates) reader.finish();
+
+  const [best, ...others] = candidates
+    .filter(({ builder }) => builder.records > 0)
+    .sort((a, b) => b.builder.calls.length - a.builder.calls.length || b.builder.records - a.builder.records);
+  if (!best) throw noRecords(name, head, candidates);
+  for (const { builder, importer } of others) {
+    const records = counted(builder.records, 'record');
+    best.builder.warn(
+      `also holds ${records} of a ${importer.title}; --input-format ${importer.id} reads those`,
+    );
+  }
+  best.builder.profile.source.lines = lines;
+  return best.builder.build();
+}
+
+async function readDocument(
+  name: string,
+  chunks: Chunks,
+  importer: DocumentImporter,
+  options: ReadOptions,
+): Promise<Profile> {
+  const builder = new ProfileBuilder(name, importer, options);
+  await importer.read(chunks, builder);
+  if (builder.records > 0) return builder.build();
+  throw new InputError(
+    name,
+    `this ${importer.title} has no op records`,
+    'Profile a run that executes the model',
+  );
+}
+
+/** Reads a profile of any known format. Throws `InputError` when it holds no records. */
+export async function readProfile(input: Input, options: ReadOptions = {}): Promise<Profile> {
+  const name = inputName(input);
+  const importers = importersFor(options.format);
+  const text = await peek(withProgress(readUtf8(input), options.onProgress), HEAD_BYTES);
+  const head = text.head.toString('utf8', 0, HEAD_BYTES);
+  const document = importers
+    .filter((importer) => 'detect' in importer)
+    .find((importer) => options.format !== undefined || importer.detect(head));
+  if (document) return readDocument(name, text.chunks, document, options);
+  const lineFormats = importers.filter((importer) => 'createReader' in importer);
+  return readLog(name, text, lineFormats, options);
+}

@@ -1,0 +1,81 @@
+import type { Calls, Profile, Totals } from './profile.js';
+
+type Column = Uint32Array | Float64Array;
+
+export const OPTIONAL_COLUMNS = ['cycles', 'repeats', 'startNs', 'startCycle', 'line'] as const;
+export type OptionalColumn = (typeof OPTIONAL_COLUMNS)[number];
+
+/** The same columns, each passed through `change`. */
+export function mapColumns(calls: Calls, length: number, change: <T extends Column>(column: T) => T): Calls {
+  const changed: Calls = {
+    ...calls,
+    length,
+    op: change(calls.op),
+    durationNs: change(calls.durationNs),
+    scope: change(calls.scope),
+    counters: calls.counters.map(change),
+  };
+  for (const name of OPTIONAL_COLUMNS) changed[name] = calls[name] && change(calls[name]);
+  return changed;
+}
+
+export function emptyLike<T extends Column>(column: T, length: number): T {
+  return new (column.constructor as new (length: number) => T)(length);
+}
+
+export function totalsOf({ durationNs, repeats }: Calls, from = 0, to = durationNs.length): Totals {
+  let calls = 0;
+  let timeNs = 0;
+  let timed = from === to;
+  for (let call = from; call < to; call++) {
+    calls += repeats ? repeats[call]! : 1;
+    if (Number.isNaN(durationNs[call])) continue;
+    timeNs += durationNs[call]!;
+    timed = true;
+  }
+  return { calls, timeNs: timed ? timeNs : null };
+}
+
+/** The profile with only the calls marked 1. Scopes and passes that keep a call stay, with their own times. */
+export function keepCalls(profile: Profile, marks: Uint8Array): Profile {
+  const keptBefore = new Uint32Array(profile.calls.length + 1);
+  for (let call = 0; call < profile.calls.length; call++)
+    keptBefore[call + 1] = keptBefore[call]! + marks[call]!;
+  const length = keptBefore.at(-1)!;
+  if (length === profile.calls.length) return profile;
+  const calls = mapColumns(profile.calls, length, (column) => {
+    const kept = emptyLike(column, length);
+    for (let call = 0; call < column.length; call++) if (marks[call]) kept[keptBefore[call]!] = column[call]!;
+    return kept;
+  });
+  const usedScopes = new Set(calls.scope);
+  return {
+    ...profile,
+    ...keepScopes({ calls, scopes: profile.scopes }, (index) => usedScopes.has(index + 1)),
+    source: { ...profile.source, unfiltered: profile.source.unfiltered ?? totalsOf(profile.calls) },
+    // Emptied passes stay, so that the others keep their numbers.
+    passes: profile.passes.map((pass) => ({
+      ...pass,
+      firstCall: keptBefore[pass.firstCall]!,
+      endCall: keptBefore[pass.endCall]!,
+    })),
+    creations: profile.creations.map((creation) => ({
+      ...creation,
+      callsBefore: keptBefore[creation.callsBefore]!,
+    })),
+  };
+}
+
+/** Drops scopes and renumbers `calls.scope` in place. */
+export function keepScopes(
+  { calls, scopes }: Pick<Profile, 'calls' | 'scopes'>,
+  keep: (index: number) => boolean,
+): Pick<Profile, 'calls' | 'scopes'> {
+  const renumbered = new Uint32Array(scopes.length + 1);
+  let kept = 0;
+  for (let index = 0; index < scopes.length; index++) if (keep(index)) renumbered[index + 1] = ++kept;
+  if (kept < scopes.length) {
+    for (let call = 0; call < calls.length; call++) calls.scope[call] = renumbered[calls.scope[call]!]!;
+  }
+  return { calls, scopes: scopes.filter((_, index) => renumbered[index + 1] !== 0) };
+}
