@@ -5,5 +5,7 @@ type CommandModule = { command(session: Session): CommandUnknownOpts };
 
 /** Loaded on demand, so that a run pays only for the command it uses. */
 export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  summary: () => import('./commands/summary.js'),
+  profile: () => import('./commands/profile.js'),
   inspect: () => import('./commands/inspect.js'),
 };

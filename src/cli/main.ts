@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { Command, CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import packageJson from '../../package.json' with { type: 'json' };
 import { InputError } from '../model/errors.js';
@@ -48,6 +49,13 @@ export async function main(args: readonly string[], streams: Streams): Promise<n
   const general = first === undefined || ABOUT_THE_PROGRAM.includes(first);
   const fullArgs = general || Object.hasOwn(COMMANDS, first) ? args : ['summary', ...args];
   try {
+    if (fullArgs !== args && /^[a-z]+$/.test(first ?? '') && !existsSync(first ?? '')) {
+      throw new InputError(
+        first ?? '',
+        'no such file or command',
+        `The commands are ${Object.keys(COMMANDS).join(', ')}`,
+      );
+    }
     const program = await createProgram(session, general ? Object.keys(COMMANDS) : [fullArgs[0]!]);
     await program.parseAsync(fullArgs, { from: 'user' });
     return session.exitCode;

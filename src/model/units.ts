@@ -27,7 +27,7 @@ export function formatSi(value: number | null, unit = ''): string {
 }
 
 export function formatShare(fraction: number | null): string {
-  return fraction === null ? UNKNOWN : `${(fraction * 100).toFixed(1)}%`;
+  return fraction === null ? UNKNOWN : `${(fraction * 100).toFixed(Math.abs(fraction) < 0.9995 ? 1 : 0)}%`;
 }
 
 // By hand, because the first use of Intl costs more than reading a small log.
@@ -39,4 +39,10 @@ export function formatCount(count: number): string {
 export function counted(count: number, noun: string): string {
   const plural = /(s|ch)$/.test(noun) ? `${noun}es` : `${noun}s`;
   return `${formatCount(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** To the whole percent, for use in a sentence. */
+export function formatPercent(fraction: number | null): string {
+  if (fraction === null) return UNKNOWN;
+  return fraction > 0 && fraction < 0.005 ? '<1%' : `${(fraction * 100).toFixed(0)}%`;
 }

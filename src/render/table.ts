@@ -16,8 +16,11 @@ export interface Column<Row> {
   brief?(row: Row): string | null;
   /** Text may be cut down to this width to fit the terminal. */
   minWidth?: number;
-  /** When cutting is not enough: move to a second line under each row, or hide (the last such column first). */
-  whenNarrow?: 'below' | 'hide';
+  /**
+   * When cutting is not enough: move to a second line under each row, hide and say so, or skip in silence.
+   * The last such column goes first.
+   */
+  whenNarrow?: 'below' | 'hide' | 'skip';
   /** An exact width that the user asked for. */
   width?: number;
 }

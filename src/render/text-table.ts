@@ -35,10 +35,11 @@ function leastWidth<Row>(entry: Laid<Row>): number {
   return entry.column.width ?? Math.min(briefWidth(entry), entry.column.minWidth ?? Infinity);
 }
 
-/** Spells columns briefly, then takes from whichever has most to spare. */
+/** Spells columns briefly, the best saving first, then takes from whichever has most to spare. */
 function squeeze<Row>(laid: readonly Laid<Row>[], limit: number): void {
-  if (tableWidth(laid, (entry) => entry.width) <= limit) return;
-  for (const entry of laid) {
+  const saving = (entry: Laid<Row>): number => entry.width - briefWidth(entry);
+  for (const entry of laid.toSorted((a, b) => saving(b) - saving(a))) {
+    if (tableWidth(laid, ({ width }) => width) <= limit) return;
     entry.cells = entry.briefCells;
     entry.width = Math.max(leastWidth(entry), Math.min(briefWidth(entry), limit));
   }
@@ -82,9 +83,9 @@ export function renderText<Row>(
   laid = laid.filter((entry) => !below.includes(entry));
   const hidden: string[] = [];
   while (tooWide()) {
-    const last = laid.findLast((entry) => entry.column.whenNarrow === 'hide');
+    const last = laid.findLast((entry) => entry.column.whenNarrow !== undefined);
     if (!last) break;
-    hidden.unshift(last.column.header);
+    if (last.column.whenNarrow === 'hide') hidden.unshift(last.column.header);
     laid = laid.filter((entry) => entry !== last);
   }
   squeeze(laid, terminal.width);

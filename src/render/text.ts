@@ -39,13 +39,19 @@ export function cutEnd(text: string, width: number, mark = '…'): string {
   return leading([...text], width - mark.length).join('') + mark.slice(0, width);
 }
 
-/** Keeps both ends, which is where names and shapes differ. */
+/** Keeps both ends, which is where names and shapes differ, and no part of a number, which would misread. */
 export function cutMiddle(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
-  const tail = leading([...text].reverse(), Math.floor((width - 1) / 3))
+  const whole = (characters: readonly string[], room: number): string[] => {
+    const kept = leading(characters, room);
+    const splitsNumber = (): boolean => /^\d\d$/.test(`${kept.at(-1)}${characters[kept.length]}`);
+    while (splitsNumber()) kept.pop();
+    return kept;
+  };
+  const tail = whole([...text].reverse(), Math.floor((width - 1) / 3))
     .reverse()
     .join('');
-  return cutEnd(text, width - widthOf(tail)) + tail;
+  return `${whole([...text], width - 1 - widthOf(tail)).join('')}…${tail}`;
 }
 
 /** Breaks a sentence at spaces; later lines start with `indent`. */

@@ -1,0 +1,43 @@
+/** Large llama.cpp logs, made by repeating the records of the corpus's v75 log. */
+import { appendFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { cached, corpus } from '../scripts/outside.js';
+import { seededRandom } from '../scripts/random.js';
+
+const COPIES_PER_MILLION = 135;
+
+function v75Text(): string {
+  return gunzipSync(readFileSync(corpus('ggml/v75-1b-q8_0-profile1.log.gz'))).toString();
+}
+
+function records(): string[] {
+  return v75Text()
+    .split(/(?<=\n)/)
+    .filter((line) => / profile-(op|batch) /.test(line));
+}
+
+function cachedLog(name: string, copies: number, copy: () => string): string {
+  const folder = cached(name, (draft) => {
+    for (let count = 0; count < copies; count++) appendFileSync(join(draft, 'run.log'), copy());
+  });
+  return join(folder, 'run.log');
+}
+
+export function v75Log(): string {
+  return cachedLog('v75', 1, v75Text);
+}
+
+export function repeatedLog(millions: number): string {
+  const text = records().join('');
+  return cachedLog(`v75-${millions}m`, millions * COPIES_PER_MILLION, () => text);
+}
+
+/** A million calls drawn at random, so that no op foretells the next. */
+export function randomOrderLog(): string {
+  const random = seededRandom(1);
+  const ops = records().filter((line) => line.includes('profile-op'));
+  return cachedLog('v75-random', COPIES_PER_MILLION, () =>
+    ops.map(() => ops[Math.floor(random() * ops.length)]).join(''),
+  );
+}

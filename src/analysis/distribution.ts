@@ -1,0 +1,68 @@
+import type { Grouping } from './group.js';
+
+export interface ColumnStats {
+  count: number;
+  sum: number;
+  max: number;
+}
+
+/** Bounds the memory that sorting takes: larger profiles are sorted a few groups at a time. */
+const VALUES_AT_ONCE = 1 << 22;
+
+/** Per group, over the calls whose value is known. */
+export function columnStats(
+  { groups, cellOfCall, groupOfCell }: Grouping,
+  column: Float64Array,
+): ColumnStats[] {
+  const counts = new Float64Array(groups.length);
+  const sums = new Float64Array(groups.length);
+  const maxima = new Float64Array(groups.length);
+  for (let call = 0; call < column.length; call++) {
+    const value = column[call]!;
+    if (Number.isNaN(value)) continue;
+    const group = groupOfCell[cellOfCall[call]!]!;
+    counts[group]!++;
+    sums[group]! += value;
+    if (value > maxima[group]!) maxima[group] = value;
+  }
+  return groups.map((_, group) => ({ count: counts[group]!, sum: sums[group]!, max: maxima[group]! }));
+}
+
+/** Calls `describe` with each group's known values in log order, in an array that it may reorder but not keep. */
+export function mapValues<Result>(
+  grouping: Grouping,
+  column: Float64Array,
+  describe: (values: Float64Array, group: number) => Result,
+): Result[] {
+  const { cellOfCall, groupOfCell } = grouping;
+  const counts = columnStats(grouping, column).map((stats) => stats.count);
+  const largest = counts.reduce((most, count) => Math.max(most, count), 0);
+  const values = new Float64Array(Math.max(largest, Math.min(column.length, VALUES_AT_ONCE)));
+  const next = new Uint32Array(counts.length);
+  const results: Result[] = [];
+  while (results.length < counts.length) {
+    const first = results.length;
+    let end = first;
+    for (let used = 0; end < counts.length && used + counts[end]! <= values.length; end++) {
+      next[end] = used;
+      used += counts[end]!;
+    }
+    for (let call = 0; call < column.length; call++) {
+      const group = groupOfCell[cellOfCall[call]!]!;
+      if (group >= first && group < end && !Number.isNaN(column[call]))
+        values[next[group]!++] = column[call]!;
+    }
+    for (let group = first; group < end; group++) {
+      results.push(describe(values.subarray(next[group]! - counts[group]!, next[group]), group));
+    }
+  }
+  return results;
+}
+
+/** Interpolates between neighbours, as NumPy does. */
+export function quantile(sorted: ArrayLike<number>, fraction: number): number | null {
+  if (sorted.length === 0) return null;
+  const position = (sorted.length - 1) * fraction;
+  const below = sorted[Math.floor(position)]!;
+  return below + (sorted[Math.ceil(position)]! - below) * (position % 1);
+}

@@ -1,0 +1,70 @@
+import { sumOf } from '../model/collections.js';
+import type { Profile } from '../model/profile.js';
+import { type ColumnStats, columnStats, mapValues, quantile } from './distribution.js';
+import { type Group, type Grouping, groupCalls } from './group.js';
+import type { Key, KeyName } from './keys.js';
+
+export interface ProfileRow {
+  key: Key;
+  calls: number;
+  timeNs: number | null;
+  /** Of the time of all rows, from 0 to 1. */
+  share: number | null;
+  meanNs: number | null;
+  /** These three are null where the file has only sums of calls. */
+  medianNs: number | null;
+  p90Ns: number | null;
+  maxNs: number | null;
+  /** Over all calls. */
+  cycles: number | null;
+  meanCycles: number | null;
+  maxCycles: number | null;
+  /** Of the hardware counter that was asked for. */
+  meanCounter: number | null;
+  maxCounter: number | null;
+}
+
+/** A row with the ops behind it. */
+export interface GroupRow {
+  row: ProfileRow;
+  group: Group;
+}
+
+export function ratio(part: number | null, whole: number | null): number | null {
+  return part === null || !whole ? null : part / whole;
+}
+
+function statsOf(grouping: Grouping, column: Float64Array | null | undefined): (ColumnStats | null)[] {
+  return column ? columnStats(grouping, column).map((stats) => (stats.count > 0 ? stats : null)) : [];
+}
+
+export function computeRows(profile: Profile, by: readonly KeyName[], counter?: number): GroupRow[] {
+  const { calls } = profile;
+  const grouping = groupCalls(profile, by);
+  const totalNs = sumOf(grouping.groups, (group) => group.timeNs);
+  const cycles = statsOf(grouping, calls.cycles);
+  const counters = statsOf(grouping, counter === undefined ? null : calls.counters[counter]);
+  return mapValues(grouping, calls.durationNs, (durations, index): GroupRow => {
+    const group = grouping.groups[index]!;
+    const timedCalls = sumOf(group.members, (member) => member.timedCalls);
+    const single = timedCalls === durations.length;
+    const sorted = single ? durations.sort() : [];
+    const [cycle, count] = [cycles[index] ?? null, counters[index] ?? null];
+    const row: ProfileRow = {
+      key: group.key,
+      calls: group.calls,
+      timeNs: group.timeNs,
+      share: ratio(group.timeNs, totalNs),
+      meanNs: ratio(group.timeNs, timedCalls),
+      medianNs: quantile(sorted, 0.5),
+      p90Ns: quantile(sorted, 0.9),
+      maxNs: quantile(sorted, 1),
+      cycles: cycle?.sum ?? null,
+      meanCycles: cycle && cycle.sum / (single ? cycle.count : group.calls),
+      maxCycles: single ? (cycle?.max ?? null) : null,
+      meanCounter: count && count.sum / count.count,
+      maxCounter: count?.max ?? null,
+    };
+    return { row, group };
+  });
+}

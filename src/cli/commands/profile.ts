@@ -1,0 +1,157 @@
+import { Command, type CommandUnknownOpts, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { defaultKeys, KEY_NAMES, type KeyName } from '../../analysis/keys.js';
+import { analyseProfile, describeProfile, type ProfileOptions, rankRows } from '../../analysis/profile.js';
+import { splitByDevice } from '../../analysis/select.js';
+import { SORT_NAMES, type SortName, sortKey } from '../../analysis/sort.js';
+import { totalsOf } from '../../model/calls.js';
+import { distinct } from '../../model/collections.js';
+import { InputError } from '../../model/errors.js';
+import type { Profile } from '../../model/profile.js';
+import type { Format } from '../../render/formats.js';
+import { Page } from '../../render/page.js';
+import { figureColumns } from '../../render/profile/columns.js';
+import { addFallbacks, addPhases, addScopes, headline } from '../../render/profile/sections.js';
+import { renderFlat, renderNested, type TableOptions } from '../../render/profile/table.js';
+import { renderJson } from '../../render/text.js';
+import { examples, formatOption, wholeNumber } from '../options.js';
+import { inputFormatOption } from '../read.js';
+import {
+  byOption,
+  deviceOption,
+  filterOption,
+  headOption,
+  loadSelected,
+  type SelectionFlags,
+  SPLIT,
+  tailOption,
+  topOption,
+} from '../selection.js';
+import type { Session } from '../session.js';
+
+interface Flags extends SelectionFlags {
+  format: Format;
+  by?: KeyName[];
+  sort: SortName;
+  top?: number;
+  pmuIndex?: number;
+  pmuName?: string;
+  width?: Map<string, number>;
+}
+
+const DEFAULT_TOP = 100;
+const MAX_WIDTH = 1000;
+
+function addWidth(text: string, widths: Map<string, number> | undefined): Map<string, number> {
+  const [, name = '', width] = /^([\w-]+):(\d+)$/.exec(text.toLowerCase()) ?? [];
+  const figures = (['markdown', 'text'] as const).flatMap((format) => figureColumns(format, ''));
+  const names = distinct(['dims', 'dtypes', ...KEY_NAMES, ...figures.map((column) => column.id)]);
+  if (names.includes(name) && Number(width) <= MAX_WIDTH) return new Map(widths).set(name, Number(width));
+  throw new InvalidArgumentError(
+    `Give COLUMN:N, with N up to ${MAX_WIDTH} and a column among ${names.join(', ')}.`,
+  );
+}
+
+function counterName({ counterNames, source }: Profile, { pmuIndex, pmuName }: Flags): string | null {
+  if (pmuIndex === undefined) return null;
+  if (pmuIndex < counterNames.length) return pmuName ?? counterNames[pmuIndex]!;
+  if (counterNames.length === 0)
+    throw new InputError(source.name, 'no PMU counters', 'Record with GGML_HEXAGON_PROFILE=2');
+  throw new InputError(
+    source.name,
+    `there is no PMU counter ${pmuIndex}`,
+    `Give --pmu-index from 0 to ${counterNames.length - 1}`,
+  );
+}
+
+function analysisOptions(profile: Profile, flags: Flags): ProfileOptions & { by: KeyName[] } {
+  const by = flags.by ?? defaultKeys(profile);
+  const key = sortKey(flags.sort);
+  if (key && !by.includes(key))
+    throw new InputError(null, `the rows have no ${key} to sort by`, `Add ${key} to --by`);
+  return { by, sort: flags.sort, top: flags.top, counter: flags.pmuIndex };
+}
+
+function addProfile(
+  page: Page,
+  profile: Profile,
+  options: ProfileOptions,
+  table: TableOptions,
+  nested: boolean,
+): void {
+  const ranked = rankRows(profile, options);
+  const result = describeProfile(profile, ranked);
+  const [title, ...lines] = headline(result);
+  page.heading(title!, ...lines);
+  if (ranked.length > 0 && nested) {
+    const outer = table.by
+      .slice(1)
+      .map((_, depth) => rankRows(profile, { ...options, by: table.by.slice(0, depth + 1) }));
+    page.raw(renderNested([...outer, ranked], result.totals, table, page.terminal));
+  } else if (ranked.length > 0) {
+    page.raw(renderFlat(ranked, result.totals, table, page.terminal));
+  }
+  // Markdown holds the one table that the script prints, for whatever parses it.
+  if (page.format === 'markdown' && ranked.length > 0) return;
+  addPhases(page, result);
+  addScopes(page, result, table.top);
+  addFallbacks(page, result.fallbacks, table.top);
+}
+
+function render(session: Session, profile: Profile, flags: Flags): string {
+  const { format, device } = flags;
+  const counter = counterName(profile, flags);
+  const options = analysisOptions(profile, flags);
+  const forPrograms = format === 'json' || format === 'csv';
+  if (forPrograms && device === SPLIT) options.by = distinct(['device', ...options.by]);
+  if (format === 'json') return renderJson(analyseProfile(profile, options));
+
+  const top = flags.top ?? (forPrograms ? Infinity : DEFAULT_TOP);
+  const table: TableOptions = { format, by: options.by, top, counter, widths: flags.width ?? new Map() };
+  if (format === 'csv')
+    return renderFlat(rankRows(profile, options), totalsOf(profile.calls), table, session.terminal);
+  const page = new Page(format, session.terminal);
+  const nested = format === 'text' && flags.by !== undefined;
+  if (device !== SPLIT) addProfile(page, profile, options, table, nested);
+  for (const [name, part] of device === SPLIT ? splitByDevice(profile) : []) {
+    page.heading(`Device: ${name ?? 'not named'}`);
+    addProfile(page, part, options, table, nested);
+  }
+  return page.toString();
+}
+
+export function command(session: Session): CommandUnknownOpts {
+  return new Command('profile')
+    .summary('rank ops by the time they took')
+    .description('Ranks ops by the time they took. Several files are added up.')
+    .argument('<files...>', 'profiles, plain or gzipped; - is stdin')
+    .addOption(byOption())
+    .addOption(new Option('--sort <key>', 'order of the rows').choices(SORT_NAMES).default('total' as const))
+    .addOption(topOption(`rows to show at each level (default: ${DEFAULT_TOP}; all in CSV and JSON)`))
+    .addOption(filterOption())
+    .addOption(deviceOption(true))
+    .addOption(headOption())
+    .addOption(tailOption())
+    .option('--pmu-index <i>', 'show this PMU counter, from 0', wholeNumber)
+    .option('--pmu-name <name>', "the counter's heading (default: its event's name)")
+    .option('--width <column:n>', "set a column's width; 0 hides it; repeatable", addWidth)
+    .addOption(formatOption())
+    .addOption(inputFormatOption())
+    .addHelpText(
+      'after',
+      examples(
+        'kernscope profile run.log',
+        'kernscope profile run.log --by phase,op -n 5',
+        "kernscope profile run.log --filter '^MUL_MAT' --by weight",
+        'kernscope profile run.log --pmu-index 1 --sort avg-pmu --format markdown',
+      ),
+    )
+    .action(async (files, flags: Flags) => {
+      const counters = flags.pmuIndex !== undefined;
+      if (flags.sort.endsWith('pmu') && !counters) {
+        throw new InputError(null, `--sort ${flags.sort} has no counter to sort by`, 'Add --pmu-index');
+      }
+      const profile = await loadSelected(session, files, flags, { timeline: false, counters });
+      session.print(render(session, profile, flags));
+      session.warn(profile.warnings);
+    });
+}

@@ -1,0 +1,70 @@
+import type { Key, KeyName } from '../analysis/keys.js';
+import type { Op } from '../model/profile.js';
+import type { Column } from './table.js';
+
+/** A row of any table that is grouped by keys. */
+export interface Keyed {
+  key: Key;
+  /** One of its ops, for the brief spellings. */
+  sample?: Op;
+  /** Stands in the first column of a row that sums others up. */
+  label?: string;
+}
+
+const HEADERS: Record<KeyName, string> = {
+  op: 'Op',
+  shape: 'Shape',
+  dtype: 'Types',
+  kernel: 'Kernel',
+  variant: 'Variant',
+  layout: 'Layout',
+  device: 'Device',
+  layer: 'Layer',
+  weight: 'Weight',
+  pass: 'Pass',
+  phase: 'Phase',
+  partition: 'Partition',
+};
+
+export function keyHeader(name: KeyName): string {
+  return HEADERS[name];
+}
+
+/** `MUL_MAT+MUL_MAT+MUL_MAT` as `3xMUL_MAT`. */
+function briefKind(kind: string): string {
+  const parts = kind.split('+');
+  return parts.length > 1 && parts.every((part) => part === parts[0]) ? `${parts.length}x${parts[0]}` : kind;
+}
+
+/** A shorter spelling of a key's value, where there is one. */
+export function briefKey(name: KeyName, { key, sample }: Keyed): string | null {
+  const value = key[name];
+  if (typeof value !== 'string') return null;
+  if (name === 'op') return briefKind(value);
+  if (name === 'dtype') return [...new Set(value.split(/ x | -> /))].join(',');
+  return name === 'shape' ? (sample?.briefShape ?? null) : null;
+}
+
+/** A row's key in a few words, for a sentence or a label. */
+export function describeKey(row: Keyed): string {
+  const names = Object.keys(row.key) as KeyName[];
+  return names.flatMap((name) => briefKey(name, row) ?? row.key[name] ?? []).join(' ');
+}
+
+export function keyColumns<Row extends Keyed>(by: readonly KeyName[]): Column<Row>[] {
+  return by.map((name, index) => ({
+    id: name,
+    header: HEADERS[name],
+    value: (row) => (row.label === undefined ? (row.key[name] ?? null) : index === 0 ? row.label : ''),
+    brief: (row) => briefKey(name, row),
+    minWidth: index === 0 ? 14 : name === 'shape' ? 30 : 20,
+    whenNarrow: index === 0 ? undefined : 'below',
+  }));
+}
+
+/** Leaves out the columns in which no row has a value; the first always stays. */
+export function informative<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): Column<Row>[] {
+  return columns.filter(
+    (column, index) => index === 0 || rows.some((row) => (column.value(row) ?? '') !== ''),
+  );
+}

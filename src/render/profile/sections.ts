@@ -1,0 +1,119 @@
+/** What is said around a profile's table. Each section is empty when the file has nothing for it. */
+import type { PhaseSummary } from '../../analysis/phases.js';
+import type { ProfileResult } from '../../analysis/profile.js';
+import { ratio } from '../../analysis/rows.js';
+import type { NamedScope, ScopeTotals } from '../../analysis/scopes.js';
+import type { Fallback } from '../../model/profile.js';
+import { counted, formatCount, formatPercent, formatShare, formatTime } from '../../model/units.js';
+import type { Page } from '../page.js';
+import type { Column } from '../table.js';
+
+const EVIDENCE: Record<Fallback['evidence'], string> = {
+  scheduled: "in the scheduler's dump",
+  rehearsed: 'in dumps made while reserving memory',
+  refused: 'refused, and never run on the device',
+  inferred: 'inferred from its absence',
+};
+
+export function headline({ source, totals, scopes, passes, creations }: ProfileResult): string[] {
+  const facts = Object.entries(source.facts).map(
+    ([name, value]) => `${name.replace(/[A-Z]/g, ' $&').toLowerCase()} ${value}`,
+  );
+  const whole = source.unfiltered;
+  const parts = [
+    totals.calls === 0
+      ? 'No op timings'
+      : `${counted(totals.calls, 'call')}, ${formatTime(totals.timeNs)} in ops`,
+    whole &&
+      `selected from ${formatCount(whole.calls)} (${formatShare(ratio(totals.timeNs, whole.timeNs))} of their time)`,
+    totals.layers > 0 && counted(totals.layers, 'layer'),
+    passes.length > 0 && counted(passes.length, 'pass'),
+    ...scopes.map((scope) => counted(scope.count, scope.kind)),
+    creations.count > 0 &&
+      `${counted(creations.count, 'creation')} in ${formatTime(creations.timeNs)} (${counted(creations.cacheMisses, 'cache miss')})`,
+    source.counts.graphDumps && counted(source.counts.graphDumps, 'scheduler dump'),
+    source.counts.cpuSplits &&
+      `${formatCount(source.counts.cpuSplits)} of ${counted(source.counts.splits ?? 0, 'split')} on the CPU`,
+    source.malformed > 0 && counted(source.malformed, 'unreadable record'),
+  ];
+  const about = facts.length > 0 ? ` (${facts.join('; ')})` : '';
+  return [`${source.name}: ${source.title}${about}`, parts.filter(Boolean).join(', ')];
+}
+
+export function addPhases(page: Page, { phases, source }: ProfileResult): void {
+  if (phases.length === 0 || source.unfiltered) return;
+  const unit = phases.every((phase) => phase.tokens !== null) ? 'token' : 'pass';
+  const part = (header: string, field: keyof PhaseSummary & `${string}Ns`): Column<PhaseSummary> => ({
+    id: field,
+    header,
+    value: (phase) => ratio(phase[field], unit === 'token' ? phase.tokens : phase.passes),
+    show: (ns) => (ns === 0 ? '0' : formatTime(ns)),
+  });
+  const columns: Column<PhaseSummary>[] = [
+    { id: 'phase', header: 'Phase', value: (phase) => phase.phase ?? 'all' },
+    { id: 'passes', header: 'Passes', value: (phase) => phase.passes, show: formatCount, whenNarrow: 'hide' },
+    { id: 'tokens', header: 'Tokens', value: (phase) => phase.tokens, show: formatCount, whenNarrow: 'hide' },
+    part(`Per ${unit} =`, 'wallNs'),
+    part('Ops', 'opsNs'),
+    part('+ In batch', 'overheadNs'),
+    part('+ Between', 'betweenNs'),
+    part('+ Unknown', 'unknownNs'),
+  ];
+  const split = phases.some((phase) => phase.overheadNs !== null || phase.wallNs !== null);
+  const brief = [...columns.slice(0, unit === 'token' ? 3 : 2), part(`Ops per ${unit}`, 'opsNs')];
+  page.table(split ? columns : brief, phases);
+}
+
+function contents({ ops, timeNs }: ScopeTotals): string {
+  const shown = ops.slice(0, 3).map((op) => `${op.op} ${formatPercent(ratio(op.timeNs, timeNs))}`);
+  return [...shown, ...(ops.length > 3 ? ['…'] : [])].join(', ') || 'no ops logged';
+}
+
+export function addScopes(page: Page, { scopes, phases, source }: ProfileResult, top: number): void {
+  const partial = source.unfiltered !== null;
+  for (const summary of scopes) {
+    const { kind, named, count, timeNs, unexplainedNs, inferred } = summary;
+    if (named.length === 0) {
+      // The phases say the same, per token.
+      if (phases.length > 0 || partial) continue;
+      page.paragraph(
+        `${counted(count, kind)} took ${formatTime(timeNs)}, of which ${formatTime(unexplainedNs)} outside ops.`,
+      );
+      continue;
+    }
+    const inside = `${partial ? 'Selected inside' : 'Inside'}${inferred ? ' (inferred)' : ''}`;
+    const columns: Column<NamedScope>[] = [
+      {
+        id: 'name',
+        header: kind[0]!.toUpperCase() + kind.slice(1),
+        value: (scope) => scope.name,
+        minWidth: 14,
+      },
+      { id: 'runs', header: 'Runs', value: (scope) => scope.count, show: formatCount },
+      { id: 'time', header: 'Total', value: (scope) => scope.timeNs, show: formatTime },
+      {
+        id: 'unexplained',
+        header: 'Unexplained',
+        value: (scope) => ratio(scope.unexplainedNs, scope.timeNs),
+        show: formatPercent,
+      },
+      { id: 'inside', header: inside, value: contents, minWidth: 34 },
+    ];
+    const all = { ...summary, name: `All ${formatCount(named.length)}`, kernel: null };
+    page.table(columns, [...named.slice(0, top), ...(named.length > 1 ? [all] : [])]);
+  }
+}
+
+export function addFallbacks(page: Page, fallbacks: readonly Fallback[], top: number): void {
+  if (fallbacks.length === 0) return;
+  page.table<Fallback>(
+    [
+      { id: 'op', header: 'On the CPU', value: (fallback) => fallback.op },
+      { id: 'tensor', header: 'Tensor', value: (fallback) => fallback.tensor, minWidth: 16 },
+      { id: 'count', header: 'Seen', value: (fallback) => fallback.count, show: formatCount },
+      { id: 'evidence', header: 'Evidence', value: (fallback) => EVIDENCE[fallback.evidence], minWidth: 24 },
+    ],
+    fallbacks.slice(0, top),
+  );
+  if (fallbacks.length > top) page.note(`[${formatCount(fallbacks.length - top)} others]`);
+}

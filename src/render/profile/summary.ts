@@ -1,0 +1,45 @@
+import type { ProfileResult } from '../../analysis/profile.js';
+import type { GroupRow } from '../../analysis/rows.js';
+import { informative, keyColumns } from '../keys.js';
+import type { Page } from '../page.js';
+import type { Column } from '../table.js';
+import { figureColumns, type TableRow } from './columns.js';
+import { addFallbacks, addPhases, addScopes, headline } from './sections.js';
+import { cutRows } from './table.js';
+
+const TOP_SCOPES = 3;
+const TOP_FALLBACKS = 8;
+
+/** Everything on one line to a row: what does not fit is hidden, not moved below. */
+function topColumns(): Column<TableRow>[] {
+  const [op, shape, kernel, variant, dtype] = keyColumns<TableRow>([
+    'op',
+    'shape',
+    'kernel',
+    'variant',
+    'dtype',
+  ]);
+  const figures = figureColumns('text', null).slice(0, 3);
+  return [
+    op!,
+    { ...shape!, whenNarrow: undefined, minWidth: 30 },
+    ...[kernel!, variant!, dtype!].map((column): Column<TableRow> => ({ ...column, whenNarrow: 'skip' })),
+    ...figures,
+  ];
+}
+
+/** One screen on a profile. */
+export function addSummary(
+  page: Page,
+  result: ProfileResult,
+  ranked: readonly GroupRow[],
+  top: number,
+): void {
+  const [title, ...lines] = headline(result);
+  page.heading(title!, ...lines);
+  const rows = cutRows(ranked, top, result.totals);
+  if (rows.length > 0) page.table(informative(topColumns(), rows), rows);
+  addPhases(page, result);
+  addScopes(page, result, TOP_SCOPES);
+  addFallbacks(page, result.fallbacks, TOP_FALLBACKS);
+}
