@@ -1,0 +1,63 @@
+/** Calls and time of a oneDNN log, grouped by the log's own fields. */
+import { entryOf, knownSum } from '../model/collections.js';
+import type { Profile } from '../model/profile.js';
+import { canonicalFields, FIELDS, type Field } from './verbose/fields.js';
+import { selectRecords, type VerboseEvent } from './verbose/records.js';
+
+export interface BreakdownOptions {
+  /** `exec` by default. */
+  event?: VerboseEvent;
+  /** All fields by default. */
+  keys?: readonly Field[];
+}
+
+/** Times and shares are null where the log has no times. */
+export interface BreakdownRow {
+  /** One value for each key. */
+  key: string[];
+  calls: number;
+  timeMs: number | null;
+  share: number | null;
+  /** Over this row and those above it. */
+  runningMeanCalls: number;
+  runningTimeMs: number | null;
+  runningShare: number | null;
+}
+
+type Group = Pick<BreakdownRow, 'key' | 'calls' | 'timeMs'>;
+
+function groupRecords(profile: Profile, event: VerboseEvent, keys: readonly Field[]): Group[] {
+  const { subjects, subject, timeNs } = selectRecords(profile, [event]);
+  const groups = new Map<string, Group & { timed: number; timeMs: number }>();
+  const groupOf = subjects.map(({ op }) => {
+    const fields = canonicalFields(op);
+    const key = keys.map((name) => fields[name]);
+    return entryOf(groups, key.join('\n'), () => ({ key, calls: 0, timed: 0, timeMs: 0 }));
+  });
+  for (let record = 0; record < subject.length; record++) {
+    const group = groupOf[subject[record]!]!;
+    group.calls++;
+    if (Number.isNaN(timeNs[record])) continue;
+    group.timed++;
+    group.timeMs += timeNs[record]! / 1e6;
+  }
+  return [...groups.values()]
+    .filter(({ calls }) => calls > 0)
+    .map(({ key, calls, timed, timeMs }) => ({ key, calls, timeMs: timed > 0 ? timeMs : null }));
+}
+
+/** The costliest row comes first. Partitions are left out, as their time includes their kernels'. */
+export function breakdown(profile: Profile, options: BreakdownOptions = {}): BreakdownRow[] {
+  const groups = groupRecords(profile, options.event ?? 'exec', options.keys ?? FIELDS);
+  groups.sort((a, b) => (b.timeMs ?? -1) - (a.timeMs ?? -1));
+  const totalMs = knownSum(groups, ({ timeMs }) => timeMs);
+  const shareOf = (ms: number | null): number | null => (ms === null || !totalMs ? null : ms / totalMs);
+  let runningMeanCalls = 0;
+  let runningTimeMs: number | null = null;
+  return groups.map((group, index) => {
+    runningMeanCalls += (group.calls - runningMeanCalls) / (index + 1);
+    if (group.timeMs !== null) runningTimeMs = (runningTimeMs ?? 0) + group.timeMs;
+    const share = shareOf(group.timeMs);
+    return { ...group, share, runningMeanCalls, runningTimeMs, runningShare: shareOf(runningTimeMs) };
+  });
+}
