@@ -1,12 +1,9 @@
 import { Line } from '../io/lines.js';
+import type { Word } from '../io/word.js';
 
 const ZERO = 0x30;
 const POINT = 0x2e;
 const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
-
-export function ascii(text: string): Uint8Array {
-  return Uint8Array.from(text, (character) => character.charCodeAt(0));
-}
 
 /** Reads words and numbers straight from a line's bytes. A number that is not there is NaN. */
 export class Cursor {
@@ -23,7 +20,7 @@ export class Cursor {
     return this.at === this.line.end;
   }
 
-  skip(word: Uint8Array): boolean {
+  skip(word: Word): boolean {
     const found = this.line.has(word, this.at);
     if (found) this.at += word.length;
     return found;
@@ -49,7 +46,7 @@ export class Cursor {
     return at === from || at - from > 20 ? Number.NaN : value;
   }
 
-  integerAfter(word: Uint8Array): number {
+  integerAfter(word: Word): number {
     return this.skip(word) ? this.integer() : Number.NaN;
   }
 

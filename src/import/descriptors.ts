@@ -67,9 +67,9 @@ export class DescriptorTable<Value> {
     const stored = this.view;
     const view = line.view;
     let at = 0;
-    for (; at + 4 <= length; at += 4) {
-      if (view.getInt32(from + at, true) !== stored.getInt32(offset + at, true)) return false;
-    }
+    // Eight bytes at a time. Text is never a NaN or a negative zero, and other bytes go on to the exact loop.
+    while (at + 8 <= length && view.getFloat64(from + at, true) === stored.getFloat64(offset + at, true))
+      at += 8;
     for (; at < length; at++) if (view.getUint8(from + at) !== stored.getUint8(offset + at)) return false;
     return true;
   }

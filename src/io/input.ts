@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { pipeline, Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { createGunzip } from 'node:zlib';
@@ -48,9 +48,31 @@ export function explainFileError(error: unknown, name: string, remedy: string): 
   return cause === undefined ? error : new InputError(name, cause, remedy);
 }
 
+/** Reads ahead into one buffer while the other is in use. Fresh buffers would keep the collector busy. */
+async function* fileBytes(path: string): Chunks {
+  const file = await open(path);
+  try {
+    let spare = Buffer.allocUnsafe(READ_BYTES);
+    let reading = file.read(Buffer.allocUnsafe(READ_BYTES));
+    for (let { buffer, bytesRead } = await reading; bytesRead > 0; { buffer, bytesRead } = await reading) {
+      reading = file.read(spare);
+      reading.catch(() => {});
+      yield buffer.subarray(0, bytesRead);
+      spare = buffer;
+    }
+  } finally {
+    await file.close();
+  }
+}
+
 function storedBytes(input: Input): Chunks {
-  if (typeof input === 'string') return createReadStream(input, { highWaterMark: READ_BYTES });
+  if (typeof input === 'string') return fileBytes(input);
   return input.bytes instanceof Uint8Array ? Readable.from([input.bytes]) : input.bytes;
+}
+
+/** For a consumer that holds on to chunks. */
+export async function* copied(chunks: Chunks): Chunks {
+  for await (const chunk of chunks) yield Buffer.from(chunk);
 }
 
 /** The input's bytes, unzipped. A chunk is valid only until the next one is asked for. */
@@ -59,7 +81,7 @@ export async function* readBytes(input: Input): Chunks {
     const { head, chunks } = await peek(storedBytes(input), 2);
     const zipped = head[0] === 0x1f && head[1] === 0x8b;
     // A failure destroys the last stream of the pipeline, so it surfaces in the iteration.
-    yield* zipped ? pipeline(chunks, createGunzip({ chunkSize: READ_BYTES }), () => {}) : chunks;
+    yield* zipped ? pipeline(copied(chunks), createGunzip({ chunkSize: READ_BYTES }), () => {}) : chunks;
   } catch (error) {
     throw explainFileError(error, inputName(input), 'Check the path and its permissions');
   }

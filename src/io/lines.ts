@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../model/errors.js';
 import type { Chunks } from './input.js';
+import type { Word } from './word.js';
 
 export const MAX_LINE_BYTES = 4 << 20;
 
@@ -37,19 +38,16 @@ export class Line {
     return this.bytes.toString('utf8', from, to);
   }
 
-  has(word: Uint8Array, at: number): boolean {
-    if (at + word.length > this.end) return false;
-    const bytes = this.bytes;
-    for (let i = 0; i < word.length; i++) if (bytes[at + i] !== word[i]) return false;
-    return true;
+  has(word: Word, at: number): boolean {
+    return at + word.length <= this.end && word.isAt(this.view, at);
   }
 
   /** Where `word` first starts at or after `from`, or -1. */
-  find(word: Uint8Array, from: number = this.start): number {
-    const bytes = this.bytes;
-    const first = word[0];
+  find(word: Word, from: number = this.start): number {
+    const { bytes, view } = this;
+    const { first } = word;
     for (let at = from, last = this.end - word.length; at <= last; at++) {
-      if (bytes[at] === first && this.has(word, at)) return at;
+      if (bytes[at] === first && word.isAt(view, at)) return at;
     }
     return -1;
   }

@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
 
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 const PLAIN = /^[ -~…]*$/;
@@ -22,7 +22,9 @@ export function renderJson(document: unknown): string {
 }
 
 export function widthOf(text: string): number {
-  return PLAIN.test(text) ? text.length : stringWidth(text);
+  if (PLAIN.test(text)) return text.length;
+  const visible = [...text.replace(/[\p{Mn}\p{Cf}]/gu, '')];
+  return visible.reduce((width, character) => width + eastAsianWidth(character.codePointAt(0)!), 0);
 }
 
 function leading(characters: readonly string[], width: number): string[] {

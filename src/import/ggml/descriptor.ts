@@ -1,7 +1,8 @@
 /** The part of an op line between the device and the timing, in every generation. */
-import { createOp, type Op, type Tensor } from '../../model/profile.js';
+import { entryOf } from '../../model/collections.js';
+import type { Op, Tensor } from '../../model/profile.js';
 import { listOperands, listTypes } from '../operands.js';
-import { ownLayer, weightRole } from './names.js';
+import { bareNames, ownLayer, weightRole } from './names.js';
 
 const KIND = /^[A-Z][A-Z0-9_+]*$/;
 const DIMS = /^\d+:\d+(?::\d+:\d+)?$/;
@@ -57,38 +58,42 @@ function briefShapeOf(inputs: readonly Tensor[], outputs: readonly Tensor[]): st
   return [...new Set(all)].join(' x ');
 }
 
-function toOp({ kind, names, dims, types, strides, parameters }: Lists, device: string | null): Op | null {
+type Signature = Pick<Op, 'inputs' | 'outputs' | 'shape' | 'briefShape' | 'dtype' | 'kernel' | 'attributes'>;
+
+function signatureOf({ dims, types, strides, parameters }: Lists): Signature | null {
   const sizes = splitDims(dims);
-  if (!sizes || !KIND.test(kind)) return null;
-  const [nameSides, typeSides, strideSides] = [names, types, strides].map((list) =>
-    splitLike(list, sizes[0].length),
-  );
+  if (!sizes) return null;
+  const [typeSides, strideSides] = [splitLike(types, sizes[0].length), splitLike(strides, sizes[0].length)];
   const [inputs, outputs] = sizes.map((side, which) =>
     side.map(
       (text, index): Tensor => ({
-        name: nameSides![which]![index] || null,
+        name: null,
         dims: parseDims(text),
-        dtype: typeSides![which]![index] || null,
-        layout: strideSides![which]![index] || null,
+        dtype: typeSides[which]![index] || null,
+        layout: strideSides[which]![index] || null,
       }),
     ),
   ) as [Tensor[], Tensor[]];
   // Some builds pad the inputs to ten. Inner gaps stay: they keep later inputs in their places.
   while (inputs.length > 0 && inputs.at(-1)!.dims === null) inputs.pop();
-  return createOp({
-    dialect: 'ggml',
-    kind,
+  return {
     inputs,
     outputs,
     shape: listOperands(inputs, outputs, (tensor) => tensor.dims?.join(':') ?? ABSENT),
     briefShape: briefShapeOf(inputs, outputs),
     dtype: listTypes(inputs, outputs),
     kernel: kernelOf(parameters),
-    device,
-    layer: ownLayer(inputs, outputs),
-    weight: weightRole(inputs),
     attributes: /^-*$/.test(parameters) ? {} : { parameters },
-  });
+  };
+}
+
+function named(tensors: readonly Tensor[], names: readonly string[]): Tensor[] {
+  return tensors.map(({ dims, dtype, layout }, index) => ({
+    name: names[index] || null,
+    dims,
+    dtype,
+    layout,
+  }));
 }
 
 /** `OP|names|dims|types|strides|...`, or before that `OP: names : dims : types : strides : ...`. */
@@ -98,7 +103,7 @@ function splitLists(text: string): Lists | null {
   const barred = separator === '|';
   const fields = text.slice(kind.length + separator.length).split(barred ? '|' : ' : ');
   // A name may hold the separator.
-  const at = fields.findIndex((field, index) => index > 0 && splitDims(field) !== null);
+  const at = fields.findIndex((field, index) => index > 0 && /^(?:\d+:\d|NONE )/.test(field));
   if (at < 0 || fields.length < at + 3) return null;
   return {
     kind,
@@ -140,13 +145,47 @@ function splitInline(text: string): Lists | null {
   };
 }
 
-/** @param text What follows `profile-op `, `execute-op ` or `supports-op `. */
-export function parseListed(text: string, device: string | null): Op | null {
-  const lists = splitLists(text);
-  return lists && toOp(lists, device);
-}
+/** Parses descriptors. Layers differ only in their names, so the rest is parsed once for all of them. */
+export class DescriptorParser {
+  private readonly signatures = new Map<string, Signature | null>();
 
-export function parseInline(text: string, device: string | null): Op | null {
-  const lists = splitInline(text);
-  return lists && toOp(lists, device);
+  /** @param text What follows `profile-op `, `execute-op ` or `supports-op `. */
+  listed(text: string, device: string | null): Op | null {
+    return this.toOp(splitLists(text), device);
+  }
+
+  inline(text: string, device: string | null): Op | null {
+    return this.toOp(splitInline(text), device);
+  }
+
+  private toOp(lists: Lists | null, device: string | null): Op | null {
+    if (!lists || !KIND.test(lists.kind)) return null;
+    const { kind, names, dims, types, strides, parameters } = lists;
+    const signature = entryOf(this.signatures, `${dims}|${types}|${strides}|${parameters}`, () =>
+      signatureOf(lists),
+    );
+    if (!signature) return null;
+    const [inputNames, outputNames] = splitLike(names, signature.inputs.length);
+    const inputs = named(signature.inputs, inputNames);
+    const outputs = named(signature.outputs, outputNames);
+    const { shape, briefShape, dtype, kernel, attributes } = signature;
+    const bareInputs = bareNames(inputs);
+    const layer = ownLayer(bareNames(outputs).concat(bareInputs));
+    const weight = weightRole(bareInputs);
+    return {
+      dialect: 'ggml',
+      kind,
+      inputs,
+      outputs,
+      shape,
+      briefShape,
+      dtype,
+      kernel,
+      variant: null,
+      device,
+      layer,
+      weight,
+      attributes,
+    };
+  }
 }

@@ -2,8 +2,8 @@
 import { entryOf } from '../../model/collections.js';
 import type { Fallback, Op } from '../../model/profile.js';
 import type { ProfileBuilder } from '../builder.js';
-import { parseListed } from './descriptor.js';
-import { bareNames, weightNames } from './names.js';
+import { DescriptorParser } from './descriptor.js';
+import { bareNames, HEAD, isWeight } from './names.js';
 
 const SPLIT = /## SPLIT #(\d+): (\S+) # /;
 const NODE = /node # {0,8}\d+ \( {0,10}(\S{1,10})\): {0,21}(.{0,20}?) \( {0,5}\d+\w\) \[ {0,5}(\S+)/;
@@ -17,7 +17,7 @@ function acrossLayers(name: string): string {
 
 /** An op is known by its weights, or else by its output. */
 function subjectsOf(op: Op): string[] {
-  const weights = weightNames(op.inputs);
+  const weights = bareNames(op.inputs).filter(isWeight);
   return weights.length > 0 ? weights : bareNames(op.outputs);
 }
 
@@ -33,6 +33,7 @@ export class Fallbacks {
   };
   private dump: keyof Fallbacks['dumped'] = 'scheduled';
   private reserving = false;
+  private readonly parser = new DescriptorParser();
   private readonly refused = new Map<string, Fallback>();
   private readonly accepted = new Set<string>();
 
@@ -49,7 +50,7 @@ export class Fallbacks {
   /** Strongest evidence first; an op is listed once. */
   list(): Fallback[] {
     const { ops, passes, source } = this.builder.profile;
-    for (const op of ops) this.accept(op);
+    if (this.refused.size > 0) for (const op of ops) this.accept(op);
     const executed = (source.counts.graphDumps ?? 0) > (source.counts.rehearsedDumps ?? 0);
     const found = [...this.dumped[executed ? 'scheduled' : 'rehearsed'].values()];
     if (source.counts.nodes) return found;
@@ -60,7 +61,7 @@ export class Fallbacks {
       if (!this.accepted.has(key)) tally(refused, { ...refusal, tensor: acrossLayers(refusal.tensor) });
     }
     found.push(...refused.values());
-    const outputs = new Set(ops.flatMap((op) => bareNames(op.outputs)));
+    const outputs = new Set(ops.filter((op) => op.layer === HEAD).flatMap((op) => bareNames(op.outputs)));
     const explained = found.some(
       ({ op, tensor }) => op === 'MUL_MAT' && /^(?:output|token_embd)\./.test(tensor),
     );
@@ -108,7 +109,7 @@ export class Fallbacks {
   private readVerbose(text: string, line: number): boolean {
     const [, device, verb, rest = ''] = VERBOSE.exec(text) ?? [];
     if (device === undefined) return false;
-    const op = parseListed(rest, device);
+    const op = this.parser.listed(rest, device);
     const answer = ANSWER.exec(rest);
     if (!op || (verb === 'supports' && !answer)) {
       this.builder.malformed.add(line);

@@ -8,35 +8,47 @@ export const EMBEDDING = 'embedding';
 const BLOCK = /(?:^|[^a-z])((?:[a-z]\.)?)blk\.(\d+)\./;
 const HEAD_NAME = /^(?:output(?:_norm)?\.(?:weight|bias)$|result_)/;
 const NUMBERED = /(?:-|^cache_[kvrs]_l)(\d+)$/;
-const WEIGHT = /^(?:(?:[a-z]\.)?blk\.\d+\.)?(.+)\.(?:weight|bias)$/;
+const BLOCK_PREFIX = /^(?:[a-z]\.)?blk\.\d+\./;
 
-/** Without suffixes such as ` (view)` and the scheduler's `HTP0#name#0`. */
+function bare(name: string): string {
+  const suffix = name.indexOf(' (');
+  const stem = suffix < 0 ? name : name.slice(0, suffix);
+  return stem.includes('#') ? stem.replace(/^[^#]*#(.*)#\d+$/, '$1') : stem;
+}
+
+/** Without suffixes such as ` (view)` and the scheduler's `HTP0#name#0`. The functions below take these. */
 export function bareNames(tensors: readonly Tensor[]): string[] {
-  return tensors.map(({ name }) => (name ?? '').split(' (')[0]!.replace(/^[^#]*#(.*)#\d+$/, '$1'));
+  return tensors.map(({ name }) => bare(name ?? ''));
 }
 
-function firstMatch(names: readonly string[], pattern: RegExp): RegExpExecArray | undefined {
-  return names.map((name) => pattern.exec(name)).find((match) => match !== null);
+function firstMatch(names: readonly string[], pattern: RegExp): RegExpExecArray | null {
+  for (const name of names) {
+    const match = pattern.exec(name);
+    if (match) return match;
+  }
+  return null;
 }
 
-/** The layer that the op's own names give, if they give one. */
-export function ownLayer(inputs: readonly Tensor[], outputs: readonly Tensor[]): string | null {
-  const names = bareNames([...outputs, ...inputs]);
-  if (names.some((name) => HEAD_NAME.test(name))) return HEAD;
+/** The layer that an op's own names give, if they give one. Outputs come first. */
+export function ownLayer(names: readonly string[]): string | null {
+  if (firstMatch(names, HEAD_NAME)) return HEAD;
   const block = firstMatch(names, BLOCK);
   if (block) return `${block[1]}${block[2]}`;
   return firstMatch(names, NUMBERED)?.[1] ?? (names.includes('token_embd.weight') ? EMBEDDING : null);
 }
 
-export function weightNames(inputs: readonly Tensor[]): string[] {
-  return bareNames(inputs).filter((name) => WEIGHT.test(name));
+export function isWeight(name: string): boolean {
+  return name.endsWith('.weight') || name.endsWith('.bias');
 }
 
-/** The weights that belong to one block, and so are used once in a pass. */
-export function blockWeights(inputs: readonly Tensor[]): string[] {
-  return bareNames(inputs).filter((name) => /^(?:[a-z]\.)?blk\.\d+\./.test(name));
+/** Such a weight is used once in a pass. */
+export function isBlockWeight(name: string): boolean {
+  return BLOCK_PREFIX.test(name);
 }
 
-export function weightRole(inputs: readonly Tensor[]): string | null {
-  return distinct(weightNames(inputs).map((name) => WEIGHT.exec(name)![1])).join('+') || null;
+export function weightRole(names: readonly string[]): string | null {
+  const roles = names
+    .filter(isWeight)
+    .map((name) => name.slice(0, name.lastIndexOf('.')).replace(BLOCK_PREFIX, ''));
+  return roles.length < 2 ? (roles[0] ?? null) : distinct(roles).join('+');
 }

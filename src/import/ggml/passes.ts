@@ -1,7 +1,7 @@
 /** Cuts the calls into evaluations of the model. A batch is not one: a pass may take many batches. */
 import { entryOf } from '../../model/collections.js';
 import type { Calls, Op, Pass } from '../../model/profile.js';
-import { blockWeights, EMBEDDING, HEAD } from './names.js';
+import { bareNames, EMBEDDING, HEAD, isBlockWeight } from './names.js';
 
 /** An op that uses a block's weights. */
 interface Landmark {
@@ -28,7 +28,7 @@ function landmarksOf(ops: readonly Op[]): (Landmark | null)[] {
   const weights = new Map<string, Landmark['weights'][number]>();
   const towers = new Map<string, Landmark['progress']>();
   return ops.map((op) => {
-    const names = blockWeights(op.inputs);
+    const names = bareNames(op.inputs).filter(isBlockWeight);
     const [tower, block] = names[0]?.split('blk.') ?? [];
     if (block === undefined) return null;
     return {

@@ -1,13 +1,13 @@
 import { Line } from '../../io/lines.js';
+import { Word } from '../../io/word.js';
 import { entryOf } from '../../model/collections.js';
 import type { Op } from '../../model/profile.js';
 import { counted } from '../../model/units.js';
 import type { ProfileBuilder } from '../builder.js';
-import { ascii } from '../cursor.js';
 import { DescriptorTable } from '../descriptors.js';
 import type { LineReader } from '../importer.js';
 import { Banner } from './banner.js';
-import { parseInline, parseListed } from './descriptor.js';
+import { DescriptorParser } from './descriptor.js';
 import { Device } from './device.js';
 import { Fallbacks } from './fallbacks.js';
 import { readStamp } from './host-clock.js';
@@ -30,7 +30,7 @@ interface Meaning {
 }
 
 const MARKER_TEXT = 'ggml-hex: ';
-const MARKER = ascii(MARKER_TEXT);
+const MARKER = new Word(MARKER_TEXT);
 const DEVICE_AND_WORD = /^(?:(\S+) )?(profile-op) +|^(\S+) /;
 const OPENING_BATCH = /^OPBATCH\|[^|]*\|n-ops (\d+)\|/;
 const CLOSING_BATCH = /(\S+) profile-batch n-ops (\d+) batch-dur-usec (\d+) htp-ops-usec \d+/;
@@ -39,6 +39,7 @@ const UNMARKED = /(?:\bHTP\d+(?::\d+)? )?\bprofile-(?:op [A-Z]|batch n-ops)/;
 
 export class GgmlReader implements LineReader {
   private readonly descriptors = new DescriptorTable<Meaning>();
+  private readonly parser = new DescriptorParser();
   private readonly timing = new Timing();
   private readonly devices = new Map<string | null, Device>();
   private readonly banner: Banner;
@@ -137,7 +138,7 @@ export class GgmlReader implements LineReader {
     const text = descriptor.slice(head.length);
     const name = listedOn ?? inlineOn ?? null;
     const batchSize = Number(OPENING_BATCH.exec(text)?.[1]);
-    const op = Number.isNaN(batchSize) ? (word ? parseListed : parseInline)(text, name) : null;
+    const op = Number.isNaN(batchSize) ? this.parser[word ? 'listed' : 'inline'](text, name) : null;
     if (op === null && Number.isNaN(batchSize)) return null;
     const index = op !== null && op.layer !== null ? this.builder.addOp(op) : -1;
     const indexByLayer = op !== null && index < 0 ? new Map() : null;

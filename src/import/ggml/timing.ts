@@ -1,17 +1,18 @@
 import type { Line } from '../../io/lines.js';
-import { ascii, Cursor } from '../cursor.js';
+import { Word } from '../../io/word.js';
+import { Cursor } from '../cursor.js';
 
-const USEC = ascii('usec ');
-const CYCLES = ascii(' cycles ');
-const START = ascii(' start ');
-const MHZ = ascii(' mhz ');
-const PMU = ascii(' pmu [');
-const OLD_USEC = ascii('op-usec ');
-const OLD_CYCLES = ascii(' op-cycles ');
-const OLD_CALL = ascii(' call-usec ');
-const AFTER_BAR = ascii('|usec ');
-const AFTER_COLON = ascii(' : usec ');
-const OLD_AFTER_COLON = ascii(' : op-usec ');
+const USEC = new Word('usec ');
+const CYCLES = new Word(' cycles ');
+const START = new Word(' start ');
+const MHZ = new Word(' mhz ');
+const PMU = new Word(' pmu [');
+const OLD_USEC = new Word('op-usec ');
+const OLD_CYCLES = new Word(' op-cycles ');
+const OLD_CALL = new Word(' call-usec ');
+const AFTER_BAR = new Word('|usec ');
+const AFTER_COLON = new Word(' : usec ');
+const OLD_AFTER_COLON = new Word(' : op-usec ');
 const [BAR, COLON, COMMA, POINT, SPACE, CLOSE] = [0x7c, 0x3a, 0x2c, 0x2e, 0x20, 0x5d];
 
 export const PMU_COUNTERS = 8;

@@ -1,9 +1,10 @@
 import type { Line } from '../../io/lines.js';
+import { Word } from '../../io/word.js';
 import { entryOf } from '../../model/collections.js';
 import type { Creation, Op } from '../../model/profile.js';
 import { counted } from '../../model/units.js';
 import { LineTally, type ProfileBuilder } from '../builder.js';
-import { ascii, Cursor } from '../cursor.js';
+import { Cursor } from '../cursor.js';
 import { DescriptorTable } from '../descriptors.js';
 import type { LineReader } from '../importer.js';
 import { subjectOp } from './ops.js';
@@ -33,7 +34,7 @@ interface Unfinished {
   following: string[];
 }
 
-const VERBOSE = ascii('_verbose');
+const VERBOSE = new Word('_verbose');
 const COMMA = 0x2c;
 const LETTER_V = 0x76;
 const CREATION_KINDS = { create: 'op', create_nested: 'nested', compile: 'scope' } as const;
