@@ -1,18 +1,46 @@
-import { Command } from '@commander-js/extra-typings';
-import { isElf } from '../../binary/is-elf.js';
-import { collect, readBytes } from '../../io/input.js';
+import { relative } from 'node:path';
+import { Binary } from '../../binary/binary.js';
 import { InputError } from '../../model/errors.js';
+import { type Flags, inspectCommand } from '../inspect/flags.js';
+import { printFrames, printListings, printTable } from '../inspect/modes.js';
 import type { Session } from '../session.js';
 
+const LIBRARY_NAME = /\.(so|o|elf)(\.gz)?$/;
+
+async function libraryInTree(session: Session, arch: string | undefined): Promise<string> {
+  const { findLibrary } = await import('../inspect/find-library.js');
+  const path = relative('.', await findLibrary(process.cwd(), arch));
+  session.note(`Inspecting ${path}`);
+  return path;
+}
+
+async function inspect(session: Session, argument: string | undefined, flags: Flags): Promise<void> {
+  if (argument !== undefined && flags.lib !== undefined) {
+    throw new InputError(null, `both ${argument} and ${flags.lib} are named as the library`, 'Name one');
+  }
+  if (
+    [flags.docker, flags.toolchainVersion, flags.toolchainUrl, flags.imageName].some(
+      (flag) => flag !== undefined,
+    )
+  ) {
+    session.note('note: The Docker and toolchain flags are ignored, since kernscope needs no toolchain.');
+  }
+  // --disasm and --addr2line take optional values, so they swallow a library that follows them.
+  const values = [flags.addr2line ?? flags.disasm].flat().filter((value) => typeof value === 'string');
+  const swallowed =
+    (argument ?? flags.lib) === undefined ? values.findLast((value) => LIBRARY_NAME.test(value)) : undefined;
+  const words = values.filter((value) => value !== swallowed);
+  const path = argument ?? flags.lib ?? swallowed ?? (await libraryInTree(session, flags.arch));
+
+  const terminal = flags.color
+    ? session.terminal
+    : { ...session.terminal, style: (_: string, text: string) => text };
+  const run = { session, terminal, flags, binary: await Binary.open(session.input(path)) };
+  if (flags.addr2line !== undefined) return printFrames(run, words);
+  if (flags.disasm !== undefined) return printListings(run, words[0] || undefined);
+  printTable(run, (['promotions', 'swdiv', 'calls'] as const).find((mode) => flags[mode]) ?? 'spills');
+}
+
 export function command(session: Session) {
-  return new Command('inspect')
-    .description('Name the architecture of a Hexagon library')
-    .argument('<library>', 'a shared object, executable or object file')
-    .action(async (path) => {
-      const bytes = await collect(readBytes(session.input(path)), path, 256 << 20);
-      if (!isElf(bytes) || bytes.length < 52 || bytes.readUInt16LE(18) !== 164) {
-        throw new InputError(path, 'this is not a Hexagon ELF file', 'Name a library built for the DSP');
-      }
-      session.print(`Hexagon v${(bytes.readUInt32LE(36) & 0x3ff).toString(16)}\n`);
-    });
+  return inspectCommand().action((library, flags) => inspect(session, library, flags));
 }

@@ -1,0 +1,148 @@
+/** Turns a report's addresses into functions, and checks that the library is the one that crashed. */
+import { win32 } from 'node:path';
+import { distinct, groupBy } from '../../model/collections.js';
+import { formatAddress, type ResolvedAddresses, type ResolvedFrame } from '../../model/library.js';
+import type { Binary } from '../binary.js';
+import { Locator } from './locator.js';
+import type { Crash, Log, LooseAddress, ReportedFrame } from './report.js';
+
+const PAGE_BYTES = 0x1000;
+const GIVE_LOAD_ADDRESS = 'If the addresses are from a running process, give its --load-address.';
+
+/** It takes either kind of slash. */
+const fileName = (path: string): string => win32.basename(path);
+
+function reportedName({ symbol }: ReportedFrame): string | null {
+  return symbol && `${symbol.name}+${formatAddress(symbol.offset)}`;
+}
+
+/** Which of the report's files the library is. People rename their copy, so its symbols speak where its name does not. */
+function moduleOf(crash: Crash, locator: Locator): string | null {
+  const own = fileName(locator.binary.image.elf.name);
+  const named = [crash.module, ...crash.frames.map((frame) => frame.module)];
+  if (named.some((module) => module && fileName(module) === own)) return own;
+  const known = crash.frames.find(
+    ({ symbol, module }) => module && symbol && locator.addressOf(symbol.name) !== undefined,
+  );
+  const module = known?.module ?? crash.module;
+  return module && fileName(module);
+}
+
+/** The fault first, then the return addresses, each once. */
+function framesOf({ pc, lr, frames, module }: Crash): ReportedFrame[] {
+  const fault = pc === null || pc === frames[0]?.address ? [] : [{ address: pc, symbol: null, module }];
+  const traced = [...fault, ...frames];
+  if (lr === null || lr === 0 || traced.some((frame) => frame.address === lr)) return traced;
+  return traced.toSpliced(1, 0, { address: lr, symbol: null, module: null });
+}
+
+function resolveCrash(crash: Crash, locator: Locator, givenLoadAddress: number | null): ResolvedAddresses {
+  const { image } = locator.binary;
+  const module = moduleOf(crash, locator);
+  const reported = framesOf(crash);
+  const mayBeOurs = (frame: ReportedFrame): boolean =>
+    frame.module === null || module === null || fileName(frame.module) === module;
+  const contradictions: string[] = [];
+
+  // A frame's address, less its offset and its symbol's address, is the load address.
+  const votes = reported.filter(mayBeOurs).flatMap(({ address, symbol, module: path }) => {
+    const base = symbol ? locator.addressOf(symbol.name) : undefined;
+    if (symbol && base === undefined && path !== null) contradictions.push(`it has no symbol ${symbol.name}`);
+    return symbol && base !== undefined
+      ? [{ name: symbol.name, loadAddress: (address - symbol.offset - base) >>> 0 }]
+      : [];
+  });
+  const agreed =
+    [...groupBy(votes, (vote) => vote.loadAddress)].sort((a, b) => b[1].length - a[1].length)[0]?.[0] ?? null;
+  const stated = crash.module !== null && fileName(crash.module) === module ? crash.loadAddress : null;
+  const loadAddress = givenLoadAddress ?? stated ?? agreed;
+  const origin =
+    givenLoadAddress !== null ? 'option' : stated !== null ? 'report' : agreed !== null ? 'inferred' : null;
+  const dissent = votes.find((vote) => vote.loadAddress !== loadAddress);
+  if (dissent) contradictions.push(`its ${dissent.name} is not where the report puts it`);
+  else if (origin === 'inferred' && loadAddress! % PAGE_BYTES !== 0) {
+    contradictions.push(
+      `its symbols would put it at ${formatAddress(loadAddress!)}, which is not the start of a page`,
+    );
+  }
+
+  const frames = reported.map((frame, index): ResolvedFrame => {
+    const libraryAddress = mayBeOurs(frame) ? (frame.address - (loadAddress ?? 0)) >>> 0 : null;
+    const resolved = locator.frame(frame.address, index === 0 ? 'pc' : 'return', libraryAddress);
+    const claimed = libraryAddress !== null && frame.module !== null && loadAddress !== null;
+    // The fault may be a jump into data, but a return address is always that of a packet.
+    const misplaced =
+      resolved.function === null
+        ? claimed && index > 0 && !image.holdsCode(libraryAddress)
+        : locator.packetStart(libraryAddress!) !== libraryAddress;
+    if (misplaced) contradictions.push(`no packet starts at ${formatAddress(libraryAddress!)}`);
+    return { ...resolved, reportedAs: reportedName(frame), module: frame.module };
+  });
+
+  const reportedArch = /-(v\d+)\.so$/.exec(module ?? '')?.[1];
+  if (reportedArch && image.elf.arch && reportedArch !== image.elf.arch)
+    contradictions.unshift(`it is for ${image.elf.arch}, and ${module} crashed`);
+  const warnings: string[] = [];
+  if (contradictions.length > 0) {
+    const reasons = distinct(contradictions).slice(0, 3).join('; ');
+    warnings.push(
+      `This library is the wrong build, so the names are not to be trusted: ${reasons}. Use the file that was on the device.`,
+    );
+  } else if (frames.every((frame) => frame.function === null)) {
+    warnings.push(`No frame lies in this library.${loadAddress === null ? ` ${GIVE_LOAD_ADDRESS}` : ''}`);
+  }
+  const { process, thread, reason, badAddress } = crash;
+  return {
+    crash: { process, thread, reason, badAddress },
+    loadAddress,
+    loadAddressOrigin: origin,
+    wrongBuild: contradictions.length > 0,
+    frames,
+    warnings,
+  };
+}
+
+function resolveLoose(
+  { address, relativeTo }: LooseAddress,
+  locator: Locator,
+  loadAddress: number | null,
+): ResolvedFrame {
+  if (relativeTo === null) return locator.frame(address, 'address', (address - (loadAddress ?? 0)) >>> 0);
+  const base = relativeTo.endsWith('.so') ? 0 : locator.addressOf(relativeTo);
+  const frame = locator.frame((base ?? 0) + address, 'address', base === undefined ? null : base + address);
+  return { ...frame, reportedAs: `${relativeTo}+${formatAddress(address)}` };
+}
+
+export function resolveAddresses(
+  binary: Binary,
+  addresses: readonly LooseAddress[],
+  log: Log | null,
+  loadAddress: number | null,
+): ResolvedAddresses {
+  const locator = new Locator(binary);
+  const result: ResolvedAddresses = log?.crash
+    ? resolveCrash(log.crash, locator, loadAddress)
+    : {
+        crash: null,
+        loadAddress,
+        loadAddressOrigin: loadAddress === null ? null : 'option',
+        wrongBuild: false,
+        frames: [],
+        warnings: [],
+      };
+  const loose = [...addresses, ...(log && !log.crash ? log.loose : [])].map((each) =>
+    resolveLoose(each, locator, result.loadAddress),
+  );
+  if (loose.some((frame) => frame.function === null)) {
+    result.warnings.push(
+      `Some addresses lie in no function of this library.${result.loadAddress === null ? ` ${GIVE_LOAD_ADDRESS}` : ''}`,
+    );
+  }
+  if (log && log.crashCount > 1)
+    result.warnings.push(`The log holds ${log.crashCount} crash reports. This is the last.`);
+  return {
+    ...result,
+    frames: [...result.frames, ...loose],
+    warnings: [...result.warnings, ...binary.warnings],
+  };
+}

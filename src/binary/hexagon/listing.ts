@@ -1,0 +1,57 @@
+import { entryOf } from '../../model/collections.js';
+import type { ListedInstruction, ListedPacket, StackAccess } from '../../model/library.js';
+import type { Analysis } from './analysis.js';
+import type { Instruction, Packet } from './decode.js';
+import { instructionText, packetSuffix } from './print.js';
+import { callKind } from './routines.js';
+import { type StackUse, slotName } from './stack.js';
+import type { SourceLookup } from './summary.js';
+import { operandValue } from './template.js';
+
+function describeAccess({ role, memory, address, instruction }: StackUse): StackAccess {
+  const base = `r${operandValue(memory.base ?? memory.index!, instruction.bits)}`;
+  return { role, vector: memory.vector, store: memory.stores, base, slot: slotName(address) };
+}
+
+/** The symbol that an instruction leads to or is relocated against. */
+function label({ image }: Analysis, packet: Packet, instruction: Instruction): string {
+  const { control, destination } = instruction.form.effects;
+  if ((control !== 'jump' && control !== 'call') || destination!.style !== 'target') {
+    return instruction.relocation?.symbol.name ? ` <${instruction.relocation.symbol.name}>` : '';
+  }
+  const target = image.targetOf(packet, instruction);
+  const range = target === null ? null : image.rangeAt(target);
+  return range === undefined
+    ? ''
+    : ` <${image.targetName(packet, instruction)}${range?.origin === 'stub' ? '@plt' : ''}>`;
+}
+
+export function listPackets(analysis: Analysis, sourceAt: SourceLookup): ListedPacket[] {
+  const accesses = new Map(analysis.stackUses.map((use) => [use.instruction, describeAccess(use)]));
+  const list = (packet: Packet, instruction: Instruction): ListedInstruction => {
+    const callee = analysis.calleeOf(packet, instruction);
+    const calls = callee !== null || instruction.form.effects.control === 'call';
+    return {
+      address: instruction.address,
+      word: instruction.word >>> 0,
+      text: instructionText(packet, instruction) + label(analysis, packet, instruction),
+      stack: accesses.get(instruction) ?? null,
+      call: calls ? { callee, kind: callKind(callee ?? '') } : null,
+    };
+  };
+  const { blocks, packets } = analysis.layout;
+  const [starts, ends] = [new Map<number, number[]>(), new Map<number, number[]>()];
+  for (const { id, heads, tails } of analysis.forest.loops) {
+    for (const head of heads) entryOf(starts, blocks[head]!.first, () => []).push(id);
+    for (const tail of tails) entryOf(ends, blocks[tail]!.last, () => []).unshift(id);
+  }
+  return packets.map((packet, index) => ({
+    address: packet.address,
+    instructions: packet.instructions.map((instruction) => list(packet, instruction)),
+    suffix: packetSuffix(packet),
+    loopId: analysis.loopAt(index)?.id ?? null,
+    startsLoops: starts.get(index) ?? [],
+    endsLoops: ends.get(index) ?? [],
+    source: sourceAt(packet.address),
+  }));
+}

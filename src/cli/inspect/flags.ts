@@ -1,0 +1,78 @@
+/** The command line: every flag of llama.cpp's ggml-hexagon-inspect.py, and ours. */
+import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { examples, formatOption, pattern, wholeNumber } from '../options.js';
+
+const DMA_WORKERS = '^.*_thread(?:_.*)?$';
+
+function hexAddress(text: string): number {
+  if (!/^(0x)?[0-9a-f]{1,8}$/i.test(text))
+    throw new InvalidArgumentError('Give a hex address, such as 0x20000000.');
+  return Number.parseInt(text, 16);
+}
+
+const hidden = <Usage extends string>(usage: Usage) => new Option(usage).hideHelp();
+
+export function inspectCommand() {
+  return new Command('inspect')
+    .summary('What is wrong in Hexagon machine code, and where it crashed')
+    .description(
+      'Finds spills, software divides and costly calls in the loops of a Hexagon binary, lists its code, and resolves crash reports. Needs no SDK.',
+    )
+    .argument(
+      '[library]',
+      'a shared object, executable or object file (default: the newest libggml-htp-*.so built in this llama.cpp tree)',
+    )
+    .optionsGroup('Modes:')
+    .option('--spills', 'register spills, by function (the default)')
+    .option('--promotions', 'calls that convert half floats in software')
+    .option('--swdiv', 'calls that divide in software')
+    .option('--calls', 'calls of libm, floating-point helpers and memcpy')
+    .option('--disasm [function]', 'loops and tagged code of a function, by name or pattern')
+    .option('--addr2line [address...]', 'resolve addresses, a log file, or a log on stdin')
+    .optionsGroup('What to show:')
+    .option('--lib <library>', 'the same as the argument')
+    .option('--arch <version>', 'which library to find in the tree, such as v79')
+    .option('-f, --func <pattern>', 'only functions that match (also --fn, --filter)', pattern)
+    .addOption(hidden('--fn <pattern>').argParser(pattern))
+    .addOption(hidden('--filter <pattern>').argParser(pattern))
+    .option('-a, --all', 'also functions with nothing to report')
+    .option('-n, --top <rows>', 'only this many rows (0 is all)', wholeNumber)
+    .option('--sort <column>', 'by a column, named as in the CSV')
+    .option('--inline', 'each call, with its chain of inlined source lines')
+    .option('--spills-only', 'in --disasm, only spills, divides, promotions and calls in loops')
+    .option('-C, --context <packets>', 'packets around each of those', wholeNumber, 2)
+    .option('--limit <functions>', 'the most that --disasm lists (0 is all)', wholeNumber, 20)
+    .option('--load-address <address>', 'what --addr2line subtracts', hexAddress)
+    .addOption(formatOption())
+    .option('--no-color', 'no colours')
+    .optionsGroup('Gate:')
+    .option('--strict', "exit 1 when a function passes the mode's limits, or any limit that is given")
+    .option('--max-inloop-vspills <count>', 'vector spills in loops (--spills: 0)', wholeNumber)
+    .option('--strict-stores-only', 'count only the stores among them')
+    .option('--max-dma-vec-ops <count>', 'HVX ops in a DMA worker (--spills: 0)', wholeNumber)
+    .addOption(
+      new Option('--dma-pattern <pattern>', "the DMA workers' names ('' for none)")
+        .argParser((text) => (text === '' ? false : pattern(text)))
+        .default(pattern(DMA_WORKERS), DMA_WORKERS),
+    )
+    .option('--max-promotions <count>', 'promotions anywhere (--promotions: 0)', wholeNumber)
+    .option('--max-inloop-divides <count>', 'software divides in loops (--swdiv: 0)', wholeNumber)
+    .option('--max-inloop-calls <count>', 'other costly calls in loops (--calls: 0)', wholeNumber)
+    .addOption(hidden('--docker'))
+    .addOption(hidden('--no-docker'))
+    .addOption(hidden('--toolchain-version <tag>'))
+    .addOption(hidden('--toolchain-url <url>'))
+    .addOption(hidden('--image-name <name>'))
+    .addHelpText(
+      'after',
+      examples(
+        'kernscope inspect libggml-htp-v79.so -n 20',
+        'kernscope inspect libggml-htp-v79.so --swdiv --inline',
+        'kernscope inspect libggml-htp-v79.so --disasm hvx_exp_f32 --spills-only',
+        "kernscope inspect --arch v79 --func '^compute_' --strict",
+        'adb logcat -d | kernscope inspect libggml-htp-v79.so --addr2line',
+      ),
+    );
+}
+
+export type Flags = ReturnType<ReturnType<typeof inspectCommand>['opts']>;

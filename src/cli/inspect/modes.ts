@@ -1,0 +1,159 @@
+/** What each mode of `inspect` asks of the binary, and prints. */
+import type { Binary } from '../../binary/binary.js';
+import { looseAddresses, readLog } from '../../binary/crash/report.js';
+import { resolveAddresses } from '../../binary/crash/resolve.js';
+import type { CodeRange } from '../../binary/hexagon/functions.js';
+import { InputError } from '../../model/errors.js';
+import { counted } from '../../model/units.js';
+import { renderFrames } from '../../render/inspect/frames.js';
+import { renderListing, renderListingCsv } from '../../render/inspect/listing.js';
+import { hasFindings, REPORTS, type ReportName, ranked } from '../../render/inspect/reports.js';
+import { renderReport } from '../../render/inspect/tables.js';
+import { renderJson } from '../../render/text.js';
+import type { Terminal } from '../../render/text-table.js';
+import { pattern } from '../options.js';
+import type { Session } from '../session.js';
+import type { Flags } from './flags.js';
+import { findViolations, reportGate } from './gate.js';
+import { libraryJson, SCHEMA } from './output.js';
+
+export interface Run {
+  session: Session;
+  terminal: Terminal;
+  binary: Binary;
+  flags: Flags;
+}
+
+function matching({ image }: Binary, wanted: RegExp | undefined, among = image.functions): CodeRange[] {
+  if (image.functions.length === 0)
+    throw new InputError(
+      image.elf.name,
+      'the file holds no code',
+      'Name the library itself, not its split debug file',
+    );
+  const ranges = among.filter(
+    ({ name, aliases }) => !wanted || [name, ...aliases].some((each) => wanted.test(each)),
+  );
+  if (ranges.length === 0)
+    throw new InputError(image.elf.name, `no function matches ${wanted?.source}`, 'List them with --all');
+  return ranges;
+}
+
+function filterOf({ func, fn, filter }: Flags): RegExp | undefined {
+  return func ?? fn ?? filter;
+}
+
+export function printTable({ session, terminal, binary, flags }: Run, mode: ReportName): void {
+  const { format } = flags;
+  const report = REPORTS[mode];
+  const sortColumn = report.columns.find((column) => column.id === flags.sort);
+  if (flags.sort !== undefined && !sortColumn) {
+    throw new InputError(
+      null,
+      `there is no column ${flags.sort}`,
+      `Sort by one of ${report.columns.map((column) => column.id).join(', ')}`,
+    );
+  }
+  const filter = filterOf(flags);
+  const library = binary.library(
+    matching(binary, filter),
+    format === 'json' || mode === 'swdiv' || flags.inline === true,
+  );
+  const functions = ranked(report, library.functions, sortColumn);
+  const violations = findViolations(functions, mode, flags);
+  const top = flags.top || Infinity;
+  if (format === 'json') {
+    session.print(libraryJson(library, functions.slice(0, top), violations ? { violations } : {}));
+  } else {
+    const showsAll = flags.all || (mode === 'spills' && filter);
+    const shown = showsAll ? functions : functions.filter((fn) => hasFindings(report, fn));
+    session.print(
+      renderReport(library, report, shown, { format, terminal, top, inline: flags.inline === true }),
+    );
+  }
+  session.warn(library.warnings);
+  reportGate(session, violations, functions.length, flags);
+}
+
+/** By exact name first, and else as a pattern. */
+function functionsToList(binary: Binary, wanted: string | undefined, flags: Flags): CodeRange[] {
+  const exact = binary.image.functions.filter(
+    ({ name, aliases }) => name === wanted || aliases.includes(wanted ?? ''),
+  );
+  if (exact.length > 0) return exact;
+  const filtered = matching(binary, filterOf(flags));
+  if (wanted === undefined) return filtered;
+  try {
+    return matching(binary, pattern(wanted), filtered);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(
+      null,
+      `${wanted} is neither a function nor a pattern`,
+      (error as Error).message.replace(/\.$/, ''),
+    );
+  }
+}
+
+export async function printListings(
+  { session, terminal, binary, flags }: Run,
+  wanted: string | undefined,
+): Promise<void> {
+  const { format } = flags;
+  const ranges = functionsToList(binary, wanted, flags);
+  const listed = ranges.slice(0, flags.limit || Infinity);
+  const context = flags.spillsOnly ? flags.context : null;
+  const library = binary.library(flags.strict ? ranges : listed);
+  const violations = findViolations(library.functions, 'spills', flags);
+  if (listed.length < ranges.length) {
+    library.warnings.push(
+      `${counted(ranges.length, 'function')} match, and the first ${listed.length} are listed. --limit 0 lists all.`,
+    );
+  }
+  if (format === 'json' || format === 'csv') {
+    const listings = listed.map((range) => binary.listing(range));
+    session.print(
+      format === 'csv'
+        ? renderListingCsv(listings, context)
+        : libraryJson(library, listings, violations ? { violations } : {}),
+    );
+  } else {
+    const view = { format, terminal };
+    function* texts(): Iterable<string> {
+      for (const [index, range] of listed.entries())
+        yield (index > 0 ? '\n' : '') + renderListing(binary.listing(range), context, view);
+    }
+    await session.stream(texts());
+  }
+  session.warn(library.warnings);
+  reportGate(session, violations, ranges.length, flags);
+}
+
+const ADDRESS = /^(?:(?:0x)?[0-9a-f]{1,8}|[\w.$-]*\+0x[0-9a-f]{1,8})$/i;
+
+export async function printFrames(
+  { session, terminal, binary, flags }: Run,
+  words: readonly string[],
+): Promise<void> {
+  const { format, loadAddress = null } = flags;
+  const addresses = words.filter((word) => ADDRESS.test(word)).flatMap(looseAddresses);
+  const logs = words.length === 0 ? ['-'] : words.filter((word) => !ADDRESS.test(word));
+  const remedy = 'Give hex addresses of up to 8 digits or one log file, or pipe a log in';
+  const malformed = logs.find((word) => /^0x/i.test(word));
+  if (malformed !== undefined) throw new InputError(null, `${malformed} is not an address`, remedy);
+  if (logs.length > 1) throw new InputError(null, `${logs[0]} and ${logs[1]} are not addresses`, remedy);
+  if (words.length === 0 && session.streams.stdin.isTTY)
+    throw new InputError(null, 'there is nothing to resolve', remedy);
+
+  const log = logs[0] === undefined ? null : await readLog(session.input(logs[0]), binary.image, loadAddress);
+  const resolved = resolveAddresses(binary, addresses, log, loadAddress);
+  const { name, arch, type } = binary.image.elf;
+  session.print(
+    format === 'json'
+      ? renderJson({ schema: SCHEMA, library: { name, arch, type }, ...resolved })
+      : renderFrames(resolved, { format, terminal }),
+  );
+  session.warn(resolved.warnings);
+  if (flags.strict && (resolved.wrongBuild || resolved.frames.every((frame) => frame.function === null)))
+    session.exitCode = 1;
+}

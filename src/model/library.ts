@@ -1,0 +1,182 @@
+/** What inspecting a Hexagon binary finds, as plain data. Counts are of instructions in the file, not of executions. */
+
+export interface Library {
+  /** The file's name, as it was given. */
+  name: string;
+  /** `v79`, or null when the file does not say. */
+  arch: string | null;
+  type: 'shared' | 'executable' | 'object';
+  /** Totals over `functions`. */
+  packets: number;
+  words: number;
+  unknownWords: number;
+  /** In address order. */
+  functions: LibraryFunction[];
+  warnings: string[];
+}
+
+export interface LoopCount {
+  inLoop: number;
+  total: number;
+}
+
+export interface SpillCount extends LoopCount {
+  inLoopStores: number;
+  inLoopLoads: number;
+  /** Slots that one loop both stores and loads. */
+  roundTrips: number;
+  /** Of the deepest loop with a spill; 0 when there is none in a loop. */
+  depth: number;
+}
+
+export interface LibraryFunction {
+  /** `sub_<address>` for code that has no symbol. */
+  name: string;
+  address: number;
+  bytes: number;
+  packets: number;
+  /** A duplex is two, and a constant extender none. */
+  instructions: number;
+  hvxOps: number;
+  hmxOps: number;
+  unknownWords: number;
+  vectorSpills: SpillCount;
+  scalarSpills: SpillCount;
+  /** Accesses to arrays and other objects on the stack, which are not spills. */
+  vectorLocals: LoopCount;
+  scalarLocals: LoopCount;
+  divides: LoopCount;
+  promotions: LoopCount;
+  /** Calls of libm, floating-point helpers and memory routines. */
+  costlyCalls: LoopCount;
+  /** Parents come before their children. */
+  loops: Loop[];
+  /** Direct calls and tail calls, in address order. */
+  calls: CallSite[];
+  /** Functions whose address it forms, as for a pointer handed to a worker. */
+  addressesTaken: string[];
+}
+
+export interface LoopSpills {
+  stores: number;
+  loads: number;
+  roundTrips: number;
+}
+
+/** Its figures include the loops inside it. */
+export interface Loop {
+  /** Its position in `loops`, from 1. */
+  id: number;
+  parentId: number | null;
+  /** 1 for an outermost loop. */
+  depth: number;
+  type: 'loop0' | 'loop1' | 'branch';
+  /** The addresses of its first and last packets. Code between them need not belong to it. */
+  start: number;
+  end: number;
+  packets: number;
+  hvxOps: number;
+  vectorSpills: LoopSpills;
+  scalarSpills: LoopSpills;
+}
+
+export type CallKind = 'divide' | 'promotion' | 'libm' | 'float-helper' | 'memory' | 'other';
+
+/** The costly kinds that have no count of their own. */
+export const COSTLY_CALLS: readonly CallKind[] = ['libm', 'float-helper', 'memory'];
+
+export interface CallSite {
+  /** Of the packet that holds the call. */
+  address: number;
+  callee: string;
+  kind: CallKind;
+  /** Of the innermost loop around it; 0 outside loops. */
+  depth: number;
+  source: SourceFrame[];
+}
+
+/** One step of an inline chain. A chain runs innermost first, and is empty without debug information. */
+export interface SourceFrame {
+  function: string | null;
+  file: string | null;
+  line: number | null;
+}
+
+export interface StackAccess {
+  /** `save` is a callee-saved register, on entry or exit. `argument` lies in the caller's frame. */
+  role: 'spill' | 'local' | 'save' | 'argument';
+  vector: boolean;
+  store: boolean;
+  /** The register that it goes through. */
+  base: string;
+  /** The same for every access to one address of a function; null for a pointer that moves. */
+  slot: string | null;
+}
+
+export interface ListedInstruction {
+  address: number;
+  word: number;
+  text: string;
+  stack: StackAccess | null;
+  /** The callee is null for a call through a register. */
+  call: { callee: string | null; kind: CallKind } | null;
+}
+
+export interface ListedPacket {
+  address: number;
+  /** The two halves of a duplex share an address and a word. */
+  instructions: ListedInstruction[];
+  /** `:endloop0`, `:endloop1`, `:endloop01` or empty. */
+  suffix: string;
+  /** The innermost loop that holds it. */
+  loopId: number | null;
+  /** The loops whose iterations start here, and those that go back from here. */
+  startsLoops: number[];
+  endsLoops: number[];
+  source: SourceFrame[];
+}
+
+export interface FunctionListing extends LibraryFunction {
+  listing: ListedPacket[];
+}
+
+export interface ResolvedFrame {
+  /** As it was given. */
+  address: number;
+  role: 'pc' | 'return' | 'address';
+  /** Less the load address. This and the fields below are null for a frame outside the library. */
+  libraryAddress: number | null;
+  function: string | null;
+  offset: number | null;
+  file: string | null;
+  line: number | null;
+  source: SourceFrame[];
+  /** What the device called it, which is the nearest exported symbol, and the file that it named. */
+  reportedAs: string | null;
+  module: string | null;
+}
+
+export interface ResolvedAddresses {
+  /** Null when the input was a list of addresses. */
+  crash: {
+    process: string | null;
+    thread: string | null;
+    reason: string | null;
+    badAddress: number | null;
+  } | null;
+  loadAddress: number | null;
+  loadAddressOrigin: 'option' | 'report' | 'inferred' | null;
+  /** True when the report contradicts the library. The warnings say how. */
+  wrongBuild: boolean;
+  frames: ResolvedFrame[];
+  warnings: string[];
+}
+
+/** A name without the suffix that link-time optimisation adds: `hvx_exp_f32.134` is `hvx_exp_f32` in any build. */
+export function withoutLtoSuffix(name: string): string {
+  return name.replace(/(?:\.(?:llvm|lto_priv|__uniq))?\.\d+$/, '');
+}
+
+export function formatAddress(address: number): string {
+  return `0x${address.toString(16)}`;
+}

@@ -1,0 +1,51 @@
+import { formatAddress, type ResolvedAddresses, type ResolvedFrame } from '../../model/library.js';
+import { renderTable } from '../formats.js';
+import type { Column } from '../table.js';
+import { baseName, chainText, paragraphs, prose, type View } from './words.js';
+
+const ORIGINS = {
+  option: 'as given',
+  report: 'from the report',
+  inferred: "inferred from the frames' symbols",
+} as const;
+
+function functionText({ function: name, offset, module }: ResolvedFrame): string {
+  if (name !== null) return `${name}+${formatAddress(offset!)}`;
+  return module === null ? '[unknown]' : `[in ${baseName(module)}]`;
+}
+
+const COLUMNS: Column<ResolvedFrame>[] = [
+  { id: 'address', header: 'Address', value: (frame) => formatAddress(frame.address) },
+  { id: 'role', header: 'Role', value: (frame) => (frame.role === 'address' ? null : frame.role) },
+  { id: 'function', header: 'Function', value: functionText },
+  { id: 'source', header: 'Source', value: (frame) => chainText(frame.source) || null, whenNarrow: 'below' },
+  { id: 'reported_as', header: 'Reported as', value: (frame) => frame.reportedAs, minWidth: 16 },
+];
+
+function crashSentence({
+  process,
+  thread,
+  reason,
+  badAddress,
+}: NonNullable<ResolvedAddresses['crash']>): string {
+  const who = process === null ? 'A process' : `"${process}"`;
+  const where = thread === null ? '' : ` in thread "${thread}"`;
+  const address = badAddress === null ? '' : ` Bad address: ${formatAddress(badAddress)}.`;
+  return `${who} crashed${where}${reason === null ? '' : `: ${reason}`}.${address}`;
+}
+
+export function renderFrames(
+  { crash, loadAddress, loadAddressOrigin, frames }: ResolvedAddresses,
+  view: View,
+): string {
+  const used = COLUMNS.filter(
+    (column) => view.format === 'csv' || frames.some((frame) => column.value(frame) !== null),
+  );
+  return paragraphs(
+    crash ? prose(crashSentence(crash), view) : '',
+    renderTable(used, frames, view.format, view.terminal),
+    loadAddressOrigin
+      ? prose(`Load address ${formatAddress(loadAddress!)}, ${ORIGINS[loadAddressOrigin]}.`, view)
+      : '',
+  );
+}

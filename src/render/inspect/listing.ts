@@ -1,0 +1,156 @@
+/** A function's header, its loops and its tagged instructions. */
+import {
+  type FunctionListing,
+  formatAddress,
+  type ListedInstruction,
+  type ListedPacket,
+  type Loop,
+} from '../../model/library.js';
+import { counted, formatCount, formatShare } from '../../model/units.js';
+import { renderTable } from '../formats.js';
+import { type Column, renderCsv } from '../table.js';
+import { printable } from '../text.js';
+import type { Terminal } from '../text-table.js';
+import { issuesDual, vectorNote } from './reports.js';
+import { findingRuns, tagsOf } from './tags.js';
+import { chainText, inLoopText, paragraphs, prose, type View } from './words.js';
+
+/** Narrower terminals leave out the instruction words and pack the tags closer. */
+const WIDE = 110;
+const TAG_COLUMN = 44;
+
+function figure(id: string, header: string, value: (loop: Loop) => number, optional = false): Column<Loop> {
+  return { id, header, value, show: formatCount, whenNarrow: optional ? 'hide' : undefined };
+}
+
+function loopNotes(loop: Loop): string {
+  const { stores, loads, roundTrips } = loop.vectorSpills;
+  return [vectorNote(stores, loads, roundTrips), issuesDual(loop) ? 'dual-hvx' : '']
+    .filter(Boolean)
+    .join(' ');
+}
+
+const LOOP_COLUMNS: Column<Loop>[] = [
+  figure('id', '#', (loop) => loop.id),
+  { id: 'type', header: 'Type', value: (loop) => loop.type },
+  figure('depth', 'Depth', (loop) => loop.depth),
+  {
+    id: 'range',
+    header: 'Range',
+    value: (loop) => `${formatAddress(loop.start)}-${formatAddress(loop.end)}`,
+  },
+  figure('packets', 'Packets', (loop) => loop.packets),
+  figure('hvx_ops', 'HVX ops', (loop) => loop.hvxOps, true),
+  {
+    id: 'hvx_per_packet',
+    header: 'HVX/pkt',
+    value: (loop) => loop.hvxOps / loop.packets,
+    show: (ratio) => ratio.toFixed(2),
+  },
+  figure('vector_stores', 'V-st', (loop) => loop.vectorSpills.stores),
+  figure('vector_loads', 'V-ld', (loop) => loop.vectorSpills.loads),
+  figure('scalar_stores', 'S-st', (loop) => loop.scalarSpills.stores),
+  figure('scalar_loads', 'S-ld', (loop) => loop.scalarSpills.loads),
+  { id: 'notes', header: 'Notes', value: loopNotes, whenNarrow: 'below' },
+];
+
+function headerLines(fn: FunctionListing): string[] {
+  const share = fn.instructions > 0 ? ` (${formatShare(fn.hvxOps / fn.instructions)})` : '';
+  const sizes = [
+    `${formatAddress(fn.address)}-${formatAddress(fn.address + fn.bytes)}`,
+    counted(fn.bytes, 'byte'),
+    counted(fn.packets, 'packet'),
+    counted(fn.instructions, 'instruction'),
+    `${counted(fn.hvxOps, 'HVX op')}${share}`,
+    ...(fn.hmxOps > 0 ? [counted(fn.hmxOps, 'HMX op')] : []),
+    ...(fn.unknownWords > 0 ? [counted(fn.unknownWords, 'unknown word')] : []),
+    counted(fn.loops.length, 'loop'),
+    counted(fn.calls.length, 'direct call'),
+  ];
+  return [
+    `${sizes.join(', ')}.`,
+    `Vector spills: ${inLoopText(fn.vectorSpills)}. Scalar spills: ${inLoopText(fn.scalarSpills)}.`,
+    `Divides: ${inLoopText(fn.divides)}. Promotions: ${inLoopText(fn.promotions)}. Other costly calls: ${inLoopText(fn.costlyCalls)}.`,
+  ];
+}
+
+function wordText({ word }: ListedInstruction): string {
+  return word.toString(16).padStart(8, '0');
+}
+
+function packetLines(fn: FunctionListing, packet: ListedPacket, terminal: Terminal): string[] {
+  const wide = terminal.width >= WIDE;
+  const digits = (fn.address + fn.bytes).toString(16).length;
+  return packet.instructions.map((instruction, index, all) => {
+    const where = `${instruction.address.toString(16).padStart(digits)}${wide ? `  ${wordText(instruction)}` : ''}`;
+    const margin = all[index - 1]?.address === instruction.address ? ' '.repeat(where.length) : where;
+    const body =
+      instruction.text.startsWith('<') && !wide
+        ? `${instruction.text} ${wordText(instruction)}`
+        : instruction.text;
+    const code = `${index === 0 ? '{' : ' '} ${printable(body)}${index === all.length - 1 ? ` }${packet.suffix}` : ''}`;
+    const tags = tagsOf(fn, packet, instruction).map(({ text, style }) =>
+      terminal.style(style, printable(text)),
+    );
+    const start = `${terminal.style('dim', margin)}  `;
+    return tags.length === 0
+      ? start + code
+      : `${start}${code.padEnd(wide ? TAG_COLUMN : 0)}  ${tags.join(' ')}`;
+  });
+}
+
+function runText(fn: FunctionListing, packets: readonly ListedPacket[], terminal: Terminal): string {
+  let lastPlace = '';
+  const lines = packets.flatMap((packet) => {
+    const place = packet.source[0]?.line ? chainText(packet.source) : lastPlace;
+    const comment = place === lastPlace ? [] : [terminal.style('green', `; ${printable(place)}`)];
+    lastPlace = place;
+    return [...comment, ...packetLines(fn, packet, terminal)];
+  });
+  return lines.map((line) => `${line}\n`).join('');
+}
+
+function runsOf({ listing }: FunctionListing, context: number | null): ListedPacket[][] {
+  return context === null ? [listing] : findingRuns(listing, context);
+}
+
+/** @param context Null for every packet; otherwise only the findings, with this many packets either side. */
+export function renderListing(fn: FunctionListing, context: number | null, view: View): string {
+  const markdown = view.format === 'markdown';
+  const terminal: Terminal = markdown ? { width: Infinity, style: (_, text) => text } : view.terminal;
+  const title = markdown
+    ? `### ${prose(fn.name, view)}\n`
+    : `${terminal.style('bold', printable(fn.name))}\n`;
+  const header = headerLines(fn).map((line) => (markdown ? '- ' : '') + prose(line, view));
+  const loops = fn.loops.length > 0 ? renderTable(LOOP_COLUMNS, fn.loops, view.format, terminal) : '';
+  const code = runsOf(fn, context)
+    .map((run) => runText(fn, run, terminal))
+    .join('...\n');
+  const body = code === '' ? prose('Nothing to list.', view) : markdown ? `\`\`\`\n${code}\`\`\`\n` : code;
+  return paragraphs(title + header.join(''), loops, body);
+}
+
+type InstructionRow = { fn: FunctionListing; packet: ListedPacket; instruction: ListedInstruction };
+
+const INSTRUCTION_COLUMNS = Object.entries<Column<InstructionRow>['value']>({
+  function: ({ fn }) => fn.name,
+  packet: ({ packet }) => formatAddress(packet.address),
+  address: ({ instruction }) => formatAddress(instruction.address),
+  word: ({ instruction }) => formatAddress(instruction.word),
+  text: ({ instruction }) => instruction.text,
+  loop: ({ packet }) => packet.loopId ?? '',
+  tags: ({ fn, packet, instruction }) =>
+    tagsOf(fn, packet, instruction)
+      .map((tag) => tag.text)
+      .join(' '),
+  source: ({ packet }) => chainText(packet.source),
+}).map(([id, value]) => ({ id, header: id, value }));
+
+export function renderListingCsv(functions: readonly FunctionListing[], context: number | null): string {
+  const rows = functions.flatMap((fn) =>
+    runsOf(fn, context)
+      .flat()
+      .flatMap((packet) => packet.instructions.map((instruction) => ({ fn, packet, instruction }))),
+  );
+  return renderCsv(INSTRUCTION_COLUMNS, rows);
+}
