@@ -1,3 +1,4 @@
+import quickselect from 'quickselect';
 import type { Grouping } from './group.js';
 
 export interface ColumnStats {
@@ -59,10 +60,18 @@ export function mapValues<Result>(
   return results;
 }
 
-/** Interpolates between neighbours, as NumPy does. */
-export function quantile(sorted: ArrayLike<number>, fraction: number): number | null {
-  if (sorted.length === 0) return null;
-  const position = (sorted.length - 1) * fraction;
-  const below = sorted[Math.floor(position)]!;
-  return below + (sorted[Math.ceil(position)]! - below) * (position % 1);
+/** Quantiles at ascending fractions, interpolated between neighbours as NumPy does. Reorders `values`. */
+export function quantiles(values: Float64Array, fractions: readonly number[]): number[] {
+  let settled = 0;
+  const valueAt = (rank: number): number => {
+    if (rank >= settled)
+      quickselect(values as unknown as number[], rank, settled, values.length - 1, (a, b) => a - b);
+    settled = Math.max(settled, rank + 1);
+    return values[rank]!;
+  };
+  return (values.length > 0 ? fractions : []).map((fraction) => {
+    const position = (values.length - 1) * fraction;
+    const below = valueAt(Math.floor(position));
+    return below + (valueAt(Math.ceil(position)) - below) * (position % 1);
+  });
 }

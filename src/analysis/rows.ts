@@ -1,6 +1,6 @@
 import { sumOf } from '../model/collections.js';
 import type { Profile } from '../model/profile.js';
-import { type ColumnStats, columnStats, mapValues, quantile } from './distribution.js';
+import { type ColumnStats, columnStats, mapValues, quantiles } from './distribution.js';
 import { type Group, type Grouping, groupCalls } from './group.js';
 import type { Key, KeyName } from './keys.js';
 
@@ -48,7 +48,7 @@ export function computeRows(profile: Profile, by: readonly KeyName[], counter?: 
     const group = grouping.groups[index]!;
     const timedCalls = sumOf(group.members, (member) => member.timedCalls);
     const single = timedCalls === durations.length;
-    const sorted = single ? durations.sort() : [];
+    const [medianNs = null, p90Ns = null, maxNs = null] = single ? quantiles(durations, [0.5, 0.9, 1]) : [];
     const [cycle, count] = [cycles[index] ?? null, counters[index] ?? null];
     const row: ProfileRow = {
       key: group.key,
@@ -56,9 +56,9 @@ export function computeRows(profile: Profile, by: readonly KeyName[], counter?: 
       timeNs: group.timeNs,
       share: ratio(group.timeNs, totalNs),
       meanNs: ratio(group.timeNs, timedCalls),
-      medianNs: quantile(sorted, 0.5),
-      p90Ns: quantile(sorted, 0.9),
-      maxNs: quantile(sorted, 1),
+      medianNs,
+      p90Ns,
+      maxNs,
       cycles: cycle?.sum ?? null,
       meanCycles: cycle && cycle.sum / (single ? cycle.count : group.calls),
       maxCycles: single ? (cycle?.max ?? null) : null,

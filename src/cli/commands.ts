@@ -8,4 +8,5 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   summary: () => import('./commands/summary.js'),
   profile: () => import('./commands/profile.js'),
   inspect: () => import('./commands/inspect.js'),
+  convert: () => import('./commands/convert.js'),
 };

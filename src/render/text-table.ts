@@ -16,6 +16,7 @@ interface Laid<Row> {
 }
 
 const GAP = '  ';
+const LAST_RESORT_WIDTH = 10;
 
 function lay<Row>(column: Column<Row>, rows: readonly Row[]): Laid<Row> {
   const cells = rows.map((row) => cellText(column, row));
@@ -43,7 +44,13 @@ function squeeze<Row>(laid: readonly Laid<Row>[], limit: number): void {
     entry.cells = entry.briefCells;
     entry.width = Math.max(leastWidth(entry), Math.min(briefWidth(entry), limit));
   }
-  const floors = laid.map(leastWidth);
+  const cramped = tableWidth(laid, leastWidth) > limit;
+  const floors = laid.map((entry) =>
+    Math.min(
+      leastWidth(entry),
+      cramped && entry.column.minWidth && !entry.column.width ? LAST_RESORT_WIDTH : Infinity,
+    ),
+  );
   for (let excess = tableWidth(laid, (entry) => entry.width) - limit; excess > 0; excess--) {
     const spare = laid.map((entry, index) => entry.width - floors[index]!);
     const most = Math.max(...spare);

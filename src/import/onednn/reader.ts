@@ -9,7 +9,7 @@ import { DescriptorTable } from '../descriptors.js';
 import type { LineReader } from '../importer.js';
 import { subjectOp } from './ops.js';
 import { Partitions } from './partitions.js';
-import { MARKER, MAX_FRAGMENTS, rejoin, undecorated } from './pasted.js';
+import { hasAllDigits, MARKER, MAX_FRAGMENTS, rejoin, undecorated } from './pasted.js';
 import { type Event, parseRecord, toNs } from './record.js';
 import { Remarks } from './remarks.js';
 
@@ -113,15 +113,14 @@ export class OnednnReader implements LineReader {
       const record = parseRecord(text);
       if (record?.type === 'remark') {
         this.remarks.add(record, line.number);
-      } else if (record && record.time !== '' && whole.length !== this.wrapWidth) {
-        const meaning = this.applyEvent(record, line.number);
-        if (!line.terminated) this.doubtLastTime(record.time, line.number);
-        else if (texts.length === 1 && text === raw && !record.time.includes(','))
-          this.learn(line, afterMarker, meaning);
-      } else {
-        const { number, terminated } = line;
-        this.unfinished = { text, line: number, width: whole.length, terminated, following: [] };
+        continue;
       }
+      const { number, terminated } = line;
+      this.unfinished = { text, line: number, width: whole.length, terminated, following: [] };
+      if (!record?.time) continue;
+      if (hasAllDigits(record.time)) this.settle();
+      if (texts.length === 1 && text === raw && !record.time.includes(','))
+        this.learn(line, afterMarker, this.meaningOf(record));
     }
     return texts.length > 0;
   }
@@ -141,27 +140,24 @@ export class OnednnReader implements LineReader {
     if (!this.unfinished) return;
     const { text, line, width, terminated, following } = this.unfinished;
     this.unfinished = null;
-    const event = rejoin(text, width, following);
+    const { event, joined } = rejoin(text, width, following) ?? {};
     // In a log that has times, a record with none was cut.
     if (!event || (event.time === '' && (!terminated || this.builder.calls.length > this.untimed.count))) {
       this.builder.malformed.add(line);
       return;
     }
     if (event.time === '') this.untimed.add(line);
-    else this.wrapWidth = width;
-    this.applyEvent(event, line);
+    if (joined) this.wrapWidth = width;
+    if (!terminated && !hasAllDigits(event.time)) {
+      this.builder.warn(`line ${line} has no line end, so its time of ${event.time} ms may have been cut`);
+    }
+    this.apply(this.meaningOf(event), event.startMs ?? Number.NaN, toNs(event.time), event.time, line);
   }
 
-  /** Times are printed with six digits unless they end in zeros. */
-  private doubtLastTime(time: string, line: number): void {
-    if (time.replace(/^[0.,]+|[.,]/g, '').length >= 6) return;
-    this.builder.warn(`line ${line} has no line end, so its time of ${time} ms may have been cut`);
-  }
-
-  private applyEvent(event: Event, line: number): Meaning {
+  private meaningOf(event: Event): Meaning {
     const text = event.text.slice(0, event.text.length - event.time.length);
     const identity = `${event.subject.fields.engine},${text}`;
-    const meaning = entryOf(this.meanings, `${event.operation},${identity}`, (): Meaning => {
+    return entryOf(this.meanings, `${event.operation},${identity}`, (): Meaning => {
       const op = entryOf(this.ops, identity, () => subjectOp(event.subject));
       const [verb, cache = null] = event.operation.split(':');
       const action = verb === 'exec' ? event.subject.type : 'creation';
@@ -175,8 +171,6 @@ export class OnednnReader implements LineReader {
         text,
       };
     });
-    this.apply(meaning, event.startMs ?? Number.NaN, toNs(event.time), event.time, line);
-    return meaning;
   }
 
   private apply(meaning: Meaning, startMs: number, timeNs: number, time: string, line: number): void {
