@@ -171,7 +171,7 @@ export function command(session: Session) {
     .addHelpText(
       'after',
       examples(
-        'kernscope convert run.log -e exec -o run.batch && benchdnn --mode=P --batch=run.batch',
+        'kernscope convert run.log -e exec | sort -u | xargs -L1 benchdnn',
         'kernscope convert run.log -g breakdown -k prim_kind impl',
         'ONEDNN_VERBOSE=1 ./app | kernscope convert -s true -o cases',
       ),

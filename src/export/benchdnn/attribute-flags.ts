@@ -24,7 +24,7 @@ function postOp({ name, args }: PostOp): string {
   if (name === 'sum' || name.startsWith('eltwise_')) {
     return shortPostOp(currentEltwise({ name, args })).replaceAll('e+', 'e');
   }
-  if (name === 'dw') return `dw:${args[0]}:${args[1] ?? 'f32'}`;
+  if (name === 'dw' && args.length > 0) return `dw:${args[0]}:${args[1] ?? 'f32'}`;
   if (name === 'prelu') return Number(args[0] ?? 0) === 0 ? name : `${name}:${args[0]}`;
   if (!name.startsWith('binary_') || args.length === 0) refuse('an unknown post-op');
   const [dtype, mask = '0', ...layout] = args;

@@ -1,4 +1,4 @@
-/** A whole log as benchdnn batch files. */
+/** A whole log as benchdnn lines, with a count of what has none. */
 import { distinct, entryOf } from '../../model/collections.js';
 import type { Op, Profile } from '../../model/profile.js';
 import { DEFAULT_EVENTS, recordText, selectRecords, type VerboseEvent } from '../verbose/records.js';

@@ -42,15 +42,16 @@ function upgradeAux({ kind, aux }: Primitive, printedKind: string): void {
 
 function currentProblem({ kind, problem }: Primitive): string {
   if (/\*|-9223372036854775808/.test(problem)) refuse('sizes known only at run time');
+  // benchdnn derives the result's sizes, which old versions add, and those of a select's condition.
+  const twoOperands = problem.split(/[ :]/, 2).join(':');
   switch (kind) {
     case 'matmul': {
       const [, batch, m, n, k] = /^(?:m?b(\d+))?m(\d+)n(\d+)k(\d+)$/.exec(problem) ?? [];
       const lead = batch === undefined ? '' : `${batch}x`;
-      return m === undefined ? problem : `${lead}${m}x${k}:${lead}${k}x${n}`;
+      return m === undefined ? twoOperands : `${lead}${m}x${k}:${lead}${k}x${n}`;
     }
-    // The result's sizes used to follow after a space. benchdnn derives those, and a select's condition.
     case 'binary':
-      return problem.split(/[ :]/, 2).join(':');
+      return twoOperands;
     case 'concat':
       return problem.split(' ', 1)[0]!;
     case 'eltwise':
