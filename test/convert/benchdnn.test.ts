@@ -4,7 +4,8 @@ import { benchdnnCommand } from '../../src/export/benchdnn/command.js';
 import { DRIVERS } from '../../src/export/benchdnn/drivers.js';
 import { readProfile } from '../../src/import/read.js';
 import { expectRefusal, run, scratchFile } from '../support/cli.js';
-import { AGREED, CORRECTED, OLD } from './cases.js';
+import { AGREED, CORRECTED } from './cases.js';
+import { OLD } from './old-cases.js';
 import { PREAMBLE, record, tensors } from './records.js';
 
 const ALL = { ...AGREED, ...CORRECTED, ...OLD };

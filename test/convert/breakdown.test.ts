@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { run } from '../support/cli.js';
-import { OLD } from './cases.js';
+import { OLD } from './old-cases.js';
 import { record, tensors } from './records.js';
 
 const FIGURES = 'ncalls,time(ms),overall%,agg_ncalls(avg),agg_time(ms),agg_overall%';

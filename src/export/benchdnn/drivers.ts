@@ -1,14 +1,7 @@
 /** Which benchdnn driver runs each kind of primitive, and with which flags. */
+import { type Flags, type Primitive, refuse } from './primitive.js';
 import {
   actualTag,
-  type Flags,
-  optionalTensor,
-  type Primitive,
-  refuse,
-  requestedTag,
-  tensor,
-} from './primitive.js';
-import {
   compensation,
   destination,
   ends,
@@ -18,10 +11,13 @@ import {
   layouts,
   operands,
   operandTypes,
+  optionalTensor,
+  requestedTag,
   source,
   sources,
   tagOrStrides,
   tags,
+  tensor,
   types,
   uniform,
   weighted,
@@ -126,12 +122,15 @@ function sdpa(p: Primitive): Flags {
   const mask = optionalTensor(p, 'msk');
   const scaling = p.aux.get('scl')?.split(':')[0];
   return {
-    // Before 3.13 the log has `2d` and `causal:top_left`.
+    // Earlier logs have `2d` and `causal:top_left`.
     mask: p.aux.get('msk')?.replace(/^\dd$/, 'buffer_$&').replace(':', '_') ?? (mask && 'buffer'),
     scale: scaling === 'mul' ? undefined : scaling,
     dt: tensors.every(({ dtype }) => dtype === tensors[0]!.dtype) ? tensors[0]!.dtype : types(tensors),
     mdt: mask?.dtype,
-    ...{ qtag, ktag, vtag, dtag },
+    qtag,
+    ktag,
+    vtag,
+    dtag,
   };
 }
 

@@ -1,7 +1,7 @@
 /** mkl-dnn 0.x named layouts by their axes, and left out most types and all attributes. */
 import { pairs } from '../verbose/attributes.js';
 import { type Descriptor, words } from '../verbose/descriptors.js';
-import { optionalTensor, type Primitive, refuse } from './primitive.js';
+import { type Primitive, refuse } from './primitive.js';
 
 const ROLES = new Map([
   ['in', 'src'],
@@ -60,7 +60,7 @@ const COMPLETIONS: Record<string, (primitive: Primitive, layouts: Map<string, st
   shuffle: ({ aux }) => aux.set('group', aux.get('group_size') ?? refuse('no group size')),
   softmax: ({ caveats }) => caveats.add('mkl-dnn 0.x does not log the axis; the default stands in'),
   sum(primitive) {
-    const source = optionalTensor(primitive, 'src');
+    const source = primitive.tensors.find(({ role }) => role === 'src');
     const count = Number(primitive.aux.get('num'));
     if (!source || !(count >= 1 && count <= 1024)) refuse('an unreadable number of inputs');
     for (let more = 1; more < count; more++) primitive.tensors.push(source);

@@ -1,16 +1,30 @@
 /** The ways in which benchdnn's drivers take the types and layouts of tensors. */
 import type { Descriptor } from '../verbose/descriptors.js';
-import {
-  actualTag,
-  type Flags,
-  optionalTensor,
-  type Primitive,
-  refuse,
-  requestedTag,
-  tensor,
-} from './primitive.js';
+import { type Flags, type Primitive, refuse } from './primitive.js';
 
 const MAX_GROUPS = 4096;
+
+/** The tensor with the first of `roles` that the primitive has. */
+export function optionalTensor({ tensors }: Primitive, ...roles: string[]): Descriptor | undefined {
+  return roles.map((role) => tensors.find((tensor) => tensor.role === role)).find(Boolean);
+}
+
+export function tensor(primitive: Primitive, ...roles: string[]): Descriptor {
+  return optionalTensor(primitive, ...roles) ?? refuse(`no ${roles[0]} tensor`);
+}
+
+/** The layout that ran. */
+export function actualTag({ tag, dtype }: Descriptor): string {
+  return tag === '' && dtype !== 'undef' ? refuse('a layout that benchdnn cannot name') : tag;
+}
+
+/** The layout to ask for, so that the library makes the choice it made before. */
+export function requestedTag(descriptor: Descriptor): string {
+  const { role, properties, tag, extra } = descriptor;
+  // Weights that are packed or carry compensation can only have come from the library's own choice.
+  const prepared = role.startsWith('wei') && (tag === '' || extra !== 'f0');
+  return properties.includes('a') || prepared ? 'any' : actualTag(descriptor);
+}
 
 /** Old versions print one `data` tensor for both ends. */
 export function source(primitive: Primitive): Descriptor {
@@ -19,7 +33,7 @@ export function source(primitive: Primitive): Descriptor {
 
 /** With a fused depthwise convolution, benchdnn's destination is the tensor between the two. */
 export function destination(primitive: Primitive): Descriptor {
-  return tensor(primitive, 'src_fused', 'dst', 'data');
+  return optionalTensor(primitive, 'src_fused') ?? tensor(primitive, 'dst', 'data');
 }
 
 export function ends(primitive: Primitive): Descriptor[] {
