@@ -5,6 +5,6 @@ export { analyseProfile, type ProfileOptions, type ProfileResult } from './analy
 export type { ProfileRow } from './analysis/rows.js';
 export type { ScopeSummary } from './analysis/scopes.js';
 export { type ReadOptions, readProfile } from './import/read.js';
-export type { Input } from './io/input.js';
 export { InputError } from './model/errors.js';
+export type { Input } from './model/input.js';
 export type { Calls, Op, Pass, Profile, Scope, Tensor } from './model/profile.js';

@@ -30,7 +30,7 @@ export interface ProfileResult {
   schema: 'kernscope.profile/1';
   warnings: string[];
   source: Source;
-  totals: Totals & { cycles: number | null; layers: number };
+  totals: Totals & { cycles: number | null; layers: number; notModelledNs: number };
   rows: ProfileRow[];
   /** The rows that `top` left out. */
   others: Others | null;
@@ -85,6 +85,7 @@ export function describeProfile(
     totals: {
       ...totalsOf(profile.calls),
       cycles: profile.calls.cycles && knownSum(rows, (row) => row.cycles),
+      notModelledNs: sumOf(rows, (row) => row.notModelledNs),
       layers: layers.filter((layer) => /\d$/.test(layer ?? '')).length,
     },
     rows: rows.slice(0, top),

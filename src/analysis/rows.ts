@@ -3,8 +3,9 @@ import type { Profile } from '../model/profile.js';
 import { type ColumnStats, columnStats, mapValues, quantiles } from './distribution.js';
 import { type Group, type Grouping, groupCalls } from './group.js';
 import type { Key, KeyName } from './keys.js';
+import { type Work, workOf } from './work.js';
 
-export interface ProfileRow {
+export interface ProfileRow extends Work {
   key: Key;
   calls: number;
   timeNs: number | null;
@@ -64,6 +65,7 @@ export function computeRows(profile: Profile, by: readonly KeyName[], counter?: 
       maxCycles: single ? (cycle?.max ?? null) : null,
       meanCounter: count && count.sum / count.count,
       maxCounter: count?.max ?? null,
+      ...workOf(group.members),
     };
     return { row, group };
   });

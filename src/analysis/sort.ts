@@ -10,6 +10,8 @@ const FIGURES = {
   p90: 'p90Ns',
   max: 'maxNs',
   cycles: 'cycles',
+  flops: 'flopsPerSecond',
+  bandwidth: 'bytesPerSecond',
   'tot-usec': 'timeNs',
   count: 'calls',
   'avg-usec': 'meanNs',

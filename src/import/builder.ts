@@ -78,6 +78,7 @@ export class ProfileBuilder {
       creations: [],
       messages: [],
       fallbacks: [],
+      roofs: [],
       warnings: [],
     };
   }

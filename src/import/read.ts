@@ -1,7 +1,8 @@
-import { type Chunks, type Input, inputName, peek } from '../io/input.js';
+import { type Chunks, inputName, peek } from '../io/input.js';
 import { scanLines } from '../io/lines.js';
 import { readUtf8 } from '../io/text.js';
 import { InputError } from '../model/errors.js';
+import type { Input } from '../model/input.js';
 import type { Profile } from '../model/profile.js';
 import { counted } from '../model/units.js';
 import { type BuildOptions, ProfileBuilder } from './builder.js';

@@ -3,9 +3,9 @@ import { pipeline, Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '../model/errors.js';
+import type { Input } from '../model/input.js';
 
-/** A file's path, or bytes from anywhere with a name to use in messages. */
-export type Input = string | { name: string; bytes: Uint8Array | AsyncIterable<Uint8Array> };
+export type { Input };
 
 export type Chunks = AsyncIterable<Uint8Array>;
 

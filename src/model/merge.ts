@@ -87,6 +87,7 @@ export function mergeProfiles(profiles: readonly Profile[]): Profile {
     ),
     messages: profiles.flatMap((profile) => profile.messages),
     fallbacks: profiles.flatMap((profile) => profile.fallbacks),
+    roofs: profiles.flatMap((profile) => profile.roofs),
     warnings: profiles.flatMap((profile) => profile.warnings),
   };
 }

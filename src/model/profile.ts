@@ -1,3 +1,5 @@
+import type { Roof } from './machine.js';
+
 export interface Tensor {
   /** The framework's name for it, or its role (`src`, `wei`) where tensors have no names. */
   name: string | null;
@@ -160,6 +162,8 @@ export interface Profile {
   creations: Creation[];
   messages: Message[];
   fallbacks: Fallback[];
+  /** The peaks that the file itself states. */
+  roofs: Roof[];
   warnings: string[];
 }
 

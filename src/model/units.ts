@@ -46,3 +46,10 @@ export function formatPercent(fraction: number | null): string {
   if (fraction === null) return UNKNOWN;
   return fraction > 0 && fraction < 0.005 ? '<1%' : `${(fraction * 100).toFixed(0)}%`;
 }
+
+/** In billions with no unit, so that a column of rates can be compared at a glance. */
+export function formatGiga(perSecond: number): string {
+  const giga = perSecond / 1e9;
+  if (giga > 0 && giga < 0.005) return '<0.01';
+  return giga >= 999.5 ? formatCount(giga) : threeDigits(giga);
+}

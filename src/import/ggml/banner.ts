@@ -3,7 +3,8 @@ import type { ProfileBuilder } from '../builder.js';
 
 const FACTS: readonly (readonly [string, RegExp])[] = [
   ['arch', /Hexagon Arch version (v\d+)/],
-  ['hardware', /ggml-hex: \S+ hwinfo: (.+)/],
+  ['threads', /hwinfo: threads (\d+)/],
+  ['hardware', /hwinfo: threads \d+, (.+)/],
   ['model', /print_info: general\.name {0,40}= (.+)/],
   ['graphSplits', /(?:graph|graph:.{0,40}) splits = (\d+)/],
 ];

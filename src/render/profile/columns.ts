@@ -1,6 +1,7 @@
 /** The figures of a profile table, as each format names them. */
 import type { ProfileRow } from '../../analysis/rows.js';
-import { formatCount, formatShare, formatSi, formatTime } from '../../model/units.js';
+import type { Work } from '../../analysis/work.js';
+import { formatCount, formatGiga, formatShare, formatSi, formatTime } from '../../model/units.js';
 import type { TableFormat } from '../formats.js';
 import type { Keyed } from '../keys.js';
 import type { Column } from '../table.js';
@@ -8,7 +9,7 @@ import type { Column } from '../table.js';
 /** A row that sums others up has only some of the figures. */
 export type TableRow = Keyed & Partial<ProfileRow>;
 
-type Figure = Exclude<keyof ProfileRow, 'key'>;
+type Figure = Exclude<keyof ProfileRow, 'key' | 'estimated'>;
 type Show = (value: number) => string;
 
 function figure(id: string, header: string, field: Figure, show: Show, optional = false): Column<TableRow> {
@@ -33,6 +34,32 @@ function counterColumns(name: string | null, show: [max: Show, mean: Show]): Col
   ];
 }
 
+/** A tilde marks FLOPs that are a convention or an upper bound, and a plus bytes that are the least of a range. */
+export function rateColumns<Row extends Partial<Work>>(): Column<Row>[] {
+  const rate = (
+    id: string,
+    header: string,
+    pick: (row: Row) => [number | null | undefined, string, string],
+  ): Column<Row> => ({
+    id,
+    header,
+    show: String,
+    whenNarrow: 'hide',
+    value(row) {
+      const [perSecond, before, after] = pick(row);
+      return perSecond === undefined
+        ? ''
+        : perSecond === null
+          ? null
+          : before + formatGiga(perSecond) + after;
+    },
+  });
+  return [
+    rate('flops', 'GFLOP/s', (row) => [row.flopsPerSecond, row.estimated ? '~' : '', '']),
+    rate('bandwidth', 'GB/s', (row) => [row.bytesPerSecond, '', row.maxBytes === row.bytes ? '' : '+']),
+  ];
+}
+
 /** In text and Markdown a column's id is the name that `--width` takes. */
 export function figureColumns(format: TableFormat, counter: string | null): Column<TableRow>[] {
   if (format === 'text') {
@@ -45,6 +72,7 @@ export function figureColumns(format: TableFormat, counter: string | null): Colu
       figure('p90', 'p90', 'p90Ns', formatTime, true),
       figure('max-usec', 'Max', 'maxNs', formatTime, true),
       figure('avg-cycles', 'Cycles', 'meanCycles', formatSi, true),
+      ...rateColumns(),
       ...counterColumns(counter, [formatSi, formatSi]),
     ];
   }
@@ -60,6 +88,7 @@ export function figureColumns(format: TableFormat, counter: string | null): Colu
       figure('share', 'Share', 'share', formatShare),
       figure('median', 'Median usec', 'medianNs', usec),
       figure('p90', 'p90 usec', 'p90Ns', usec),
+      ...rateColumns(),
     ];
   }
   const fields: Figure[] = [
@@ -74,6 +103,7 @@ export function figureColumns(format: TableFormat, counter: string | null): Colu
     'meanCycles',
     'maxCycles',
   ];
+  fields.push('flops', 'bytes', 'flopsPerSecond', 'bytesPerSecond');
   if (counter !== null) fields.push('meanCounter', 'maxCounter');
   return fields.map((field) => figure(field, field, field, String));
 }

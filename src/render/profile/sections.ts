@@ -34,6 +34,8 @@ export function headline({ source, totals, scopes, passes, creations }: ProfileR
     source.counts.graphDumps && counted(source.counts.graphDumps, 'scheduler dump'),
     source.counts.cpuSplits &&
       `${formatCount(source.counts.cpuSplits)} of ${counted(source.counts.splits ?? 0, 'split')} on the CPU`,
+    totals.notModelledNs > 0 &&
+      `${formatPercent(ratio(totals.notModelledNs, totals.timeNs))} of the time not modelled`,
     source.malformed > 0 && counted(source.malformed, 'unreadable record'),
   ];
   const about = facts.length > 0 ? ` (${facts.join('; ')})` : '';

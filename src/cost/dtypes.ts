@@ -1,0 +1,44 @@
+import { sumOf } from '../model/collections.js';
+import type { Tensor } from '../model/profile.js';
+import { elements } from './cost.js';
+
+const NAMED_BITS = new Map(
+  Object.entries({
+    float: 32,
+    double: 64,
+    half: 16,
+    bool: 8,
+    boolean: 8,
+    tf32: 32,
+    e8m0: 8,
+    bin: 1,
+    int: 32,
+    long: 64,
+  }),
+);
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:f|fp|float)64$|^double$/, 'f64'],
+  [/^(?:f|fp|float)32$|^float$/, 'f32'],
+  [/^(?:f|fp|float)16$|^half$/, 'f16'],
+  [/^(?:bf|bfloat)16$/, 'bf16'],
+  [/^(?:[siu]|u?int)8$/, 'int8'],
+];
+
+/** One spelling for the types that roofs are kept for. */
+export function computeType(dtype: string | null | undefined): string | null {
+  const name = dtype?.toLowerCase() ?? null;
+  return name && (SPELLINGS.find(([pattern]) => pattern.test(name))?.[1] ?? name);
+}
+
+/** For plain types in any framework's spelling, such as `f32`, `u4`, `bfloat16` and `f8_e4m3`. */
+export function bytesPerElement(dtype: string | null | undefined): number {
+  const name = dtype?.toLowerCase() ?? '';
+  return (
+    (NAMED_BITS.get(name) ?? Number(/^(?:[fsiu]|fp|bf|nf|b?float|u?int)(\d+)(?:_?e\d|$)/.exec(name)?.[1])) / 8
+  );
+}
+
+/** Each tensor once, at its own plain type. */
+export function plainBytes(tensors: readonly Tensor[]): number {
+  return sumOf(tensors, (tensor) => elements(tensor) * bytesPerElement(tensor.dtype));
+}

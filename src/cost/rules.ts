@@ -1,0 +1,19 @@
+import type { Op } from '../model/profile.js';
+import type { Cost, CostRule } from './cost.js';
+import { ggmlCost } from './ggml.js';
+import { graphCost, primitiveCost } from './onednn.js';
+
+/** By `Op.dialect`. */
+const RULES: Record<string, CostRule> = {
+  ggml: ggmlCost,
+  onednn: primitiveCost,
+  'onednn-graph': graphCost,
+};
+
+const known = new WeakMap<Op, Cost | null>();
+
+/** The work of one call of the op, or null if it is not modelled. */
+export function costOf(op: Op): Cost | null {
+  if (!known.has(op)) known.set(op, RULES[op.dialect]?.(op) ?? null);
+  return known.get(op) ?? null;
+}
