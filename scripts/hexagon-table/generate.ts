@@ -8,7 +8,8 @@ const OUTPUT = new URL('../../src/binary/hexagon/forms.generated.ts', import.met
 function* wordSeeds(): Iterable<number> {
   const random = randomWords(2);
   // Bits 20:16, 12:8 and 4:0. A 2 is a valid new value, and the frame instructions have aliases for r29 and r30.
-  const registers = [0x000000, 0x020202, 0x0a120c, 0x1d0000, 0x1e001e];
+  // A predicate as the destination leaves bits 4:2 to the opcode.
+  const registers = [0x020202, 0x0a120c, 0x1d0000, 0x1e001e, 0, 4, 8, 12, 16, 20, 24, 28];
   for (let top = 0x80; top < 0x800; top++) {
     for (let minor = 0; minor < 16; minor++) {
       const opcode = (top << 21) | ((minor & 8) << 10) | ((minor & 7) << 5);

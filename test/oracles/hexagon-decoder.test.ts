@@ -69,8 +69,9 @@ test('random words that the table was not learned from read as LLVM reads them',
   const random = randomWords(20_24);
   const [extender, setR28, setV28] = [0x0abc5234, 0x7800401c, 0x1e0360fc];
   const packets = Array.from({ length: 200_000 }, (_, index) => {
-    const before = [[], [], [extender], [setR28], [setV28], [0xf2004000]][index % 6];
     const word = random() | (index % 7 === 0 ? 0 : 0xc000);
+    const producer = word >>> 27 === 0b00101 ? setV28 : setR28;
+    const before = [[], [], [extender], [producer], [producer, extender], [0xf2004000]][index % 6];
     return [...before, word >>> 28 === 0 ? word | (1 << 28) : word];
   });
   const compared = disassemble(packets).flatMap((listed, index) => {

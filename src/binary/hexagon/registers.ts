@@ -28,6 +28,7 @@ const OUTER_FP = 34;
 export const STATE_SIZE = 35;
 
 const FRAME_RECORD_BYTES = 8;
+const ARGUMENT_REGISTERS = 6;
 const CALLER_SAVED = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 28, LR];
 
 /** One test of one value of a predicate. Its low bit is the sense, so `guard ^ 1` is the opposite test. */
@@ -53,6 +54,8 @@ export class Registers {
   readonly saves: Uint8Array;
   /** By instruction: the test that it runs under. */
   readonly guards: Int32Array;
+  /** The values that argument registers held at calls. */
+  readonly passed = new Set<Value>();
 
   private readonly values = new Int32Array(STATE_SIZE);
   // Within a block, a conditional write keeps both outcomes, for a later use or jump under the same test.
@@ -236,6 +239,7 @@ export class Registers {
   private returnFromCall(packet: Packet, call: Instruction): void {
     const isDirect = call.form.effects.destination!.style === 'target';
     if (isDirect && isFrameHelper(this.image.targetName(packet, call))) return;
+    for (let register = 0; register < ARGUMENT_REGISTERS; register++) this.passed.add(this.values[register]!);
     for (const register of CALLER_SAVED) this.commit(register, UNKNOWN_VALUE, this.guards[call.index]!);
     this.predicateVersions.fill(++this.version);
   }

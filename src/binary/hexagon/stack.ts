@@ -23,7 +23,10 @@ function cellsOf({ address, memory }: StackUse): Value[] {
   return memory.bytes === 8 ? [slotAt(base, offset), slotAt(base, offset + 4)] : [slotAt(base, offset)];
 }
 
-export function classifyStackUses(packets: readonly Packet[], { addresses, saves }: Registers): StackUse[] {
+export function classifyStackUses(
+  packets: readonly Packet[],
+  { addresses, saves, passed }: Registers,
+): StackUse[] {
   const uses: StackUse[] = [];
   // A callee or a moving pointer can be the other end of a slot that is only written or only read.
   let hasHiddenAccesses = false;
@@ -53,6 +56,8 @@ export function classifyStackUses(packets: readonly Packet[], { addresses, saves
     for (const cell of cellsOf(use)) how |= cells.get(cell)!;
     if (saves[use.instruction.index] || (how & Use.save && !(how & Use.store))) use.role = 'save';
     else if (baseOf(address) === ENTRY_BASE && offsetOf(address) >= 0) use.role = 'argument';
+    // Not so for vectors: the base of a vector spill is often left lying in an argument register.
+    else if (!memory.vector && passed.has(address)) use.role = 'local';
     else if ((how & Use.both) === Use.both || !hasHiddenAccesses) use.role = 'spill';
   }
   return uses;

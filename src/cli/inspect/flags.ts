@@ -36,7 +36,7 @@ export function inspectCommand() {
     .addOption(hidden('--fn <pattern>').argParser(pattern))
     .addOption(hidden('--filter <pattern>').argParser(pattern))
     .option('-a, --all', 'also functions with nothing to report')
-    .option('-n, --top <rows>', 'only this many rows (0 is all)', wholeNumber)
+    .option('-n, --top <n>', 'rows to show', wholeNumber)
     .option('--sort <column>', 'by a column, named as in the CSV')
     .option('--inline', 'each call, with its chain of inlined source lines')
     .option('--spills-only', 'in --disasm, only spills, divides, promotions and calls in loops')

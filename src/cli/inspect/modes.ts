@@ -5,10 +5,11 @@ import { resolveAddresses } from '../../binary/crash/resolve.js';
 import type { CodeRange } from '../../binary/hexagon/functions.js';
 import { InputError } from '../../model/errors.js';
 import { counted } from '../../model/units.js';
-import { renderFrames } from '../../render/inspect/frames.js';
-import { renderListing, renderListingCsv } from '../../render/inspect/listing.js';
+import { addFrames, renderFramesCsv } from '../../render/inspect/frames.js';
+import { addListing, renderListingCsv } from '../../render/inspect/listing.js';
 import { hasFindings, REPORTS, type ReportName, ranked } from '../../render/inspect/reports.js';
-import { renderReport } from '../../render/inspect/tables.js';
+import { addReport, renderReportCsv } from '../../render/inspect/tables.js';
+import { Page } from '../../render/page.js';
 import { renderJson } from '../../render/text.js';
 import type { Terminal } from '../../render/text-table.js';
 import { pattern } from '../options.js';
@@ -39,6 +40,12 @@ function matching({ image }: Binary, wanted: RegExp | undefined, among = image.f
   return ranges;
 }
 
+function pageText(format: Page['format'], terminal: Terminal, fill: (page: Page) => void): string {
+  const page = new Page(format, terminal);
+  fill(page);
+  return page.toString();
+}
+
 function filterOf({ func, fn, filter }: Flags): RegExp | undefined {
   return func ?? fn ?? filter;
 }
@@ -61,14 +68,17 @@ export function printTable({ session, terminal, binary, flags }: Run, mode: Repo
   );
   const functions = ranked(report, library.functions, sortColumn);
   const violations = findViolations(functions, mode, flags);
-  const top = flags.top || Infinity;
+  const top = flags.top ?? Infinity;
   if (format === 'json') {
     session.print(libraryJson(library, functions.slice(0, top), violations ? { violations } : {}));
   } else {
     const showsAll = flags.all || (mode === 'spills' && filter);
     const shown = showsAll ? functions : functions.filter((fn) => hasFindings(report, fn));
+    const selection = { report, functions: shown, top, inline: flags.inline === true };
     session.print(
-      renderReport(library, report, shown, { format, terminal, top, inline: flags.inline === true }),
+      format === 'csv'
+        ? renderReportCsv(selection)
+        : pageText(format, terminal, (page) => addReport(page, library, selection)),
     );
   }
   session.warn(library.warnings);
@@ -95,10 +105,7 @@ function functionsToList(binary: Binary, wanted: string | undefined, flags: Flag
   }
 }
 
-export async function printListings(
-  { session, terminal, binary, flags }: Run,
-  wanted: string | undefined,
-): Promise<void> {
+export function printListings({ session, terminal, binary, flags }: Run, wanted: string | undefined): void {
   const { format } = flags;
   const ranges = functionsToList(binary, wanted, flags);
   const listed = ranges.slice(0, flags.limit || Infinity);
@@ -118,12 +125,10 @@ export async function printListings(
         : libraryJson(library, listings, violations ? { violations } : {}),
     );
   } else {
-    const view = { format, terminal };
-    function* texts(): Iterable<string> {
-      for (const [index, range] of listed.entries())
-        yield (index > 0 ? '\n' : '') + renderListing(binary.listing(range), context, view);
+    for (const [index, range] of listed.entries()) {
+      const text = pageText(format, terminal, (page) => addListing(page, binary.listing(range), context));
+      session.print(index > 0 ? `\n${text}` : text);
     }
-    await session.stream(texts());
   }
   session.warn(library.warnings);
   reportGate(session, violations, ranges.length, flags);
@@ -151,7 +156,9 @@ export async function printFrames(
   session.print(
     format === 'json'
       ? renderJson({ schema: SCHEMA, library: { name, arch, type }, ...resolved })
-      : renderFrames(resolved, { format, terminal }),
+      : format === 'csv'
+        ? renderFramesCsv(resolved)
+        : pageText(format, terminal, (page) => addFrames(page, resolved)),
   );
   session.warn(resolved.warnings);
   if (flags.strict && (resolved.wrongBuild || resolved.frames.every((frame) => frame.function === null)))

@@ -1,18 +1,35 @@
 import { Binary } from '../../binary/binary.js';
 import type { Input } from '../../io/input.js';
 import type { Format } from '../../render/formats.js';
-import { renderOverview } from '../../render/inspect/overview.js';
+import { addOverview, renderOverviewCsv, worstFunctions } from '../../render/inspect/overview.js';
+import { Page } from '../../render/page.js';
+import { shellWord } from '../options.js';
 import type { Session } from '../session.js';
 import { libraryJson } from './output.js';
 
+const DEFAULT_TOP = 6;
+
 /** The one screen that `kernscope LIB.so` prints. Its JSON is that of `inspect`, in address order. */
-export async function printLibrarySummary(session: Session, input: Input, format: Format): Promise<void> {
+export async function printLibrarySummary(
+  session: Session,
+  input: Input,
+  format: Format,
+  top = DEFAULT_TOP,
+): Promise<void> {
   const binary = await Binary.open(input);
   const library = binary.library(binary.image.functions, format === 'json');
-  session.print(
-    format === 'json'
-      ? libraryJson(library, library.functions)
-      : renderOverview(library, { format, terminal: session.terminal }),
-  );
+  if (format === 'json') {
+    session.print(libraryJson(library, library.functions));
+  } else if (format === 'csv') {
+    session.print(renderOverviewCsv(library));
+  } else {
+    const page = new Page(format, session.terminal);
+    const worst = worstFunctions(library);
+    addOverview(page, library, worst, top);
+    const file = library.name === 'stdin' ? '-' : shellWord(library.name);
+    if (worst[0])
+      page.verbatim([`Next: kernscope inspect ${file} --disasm ${shellWord(worst[0].name)} --spills-only`]);
+    session.print(page.toString());
+  }
   session.warn(library.warnings);
 }

@@ -1,7 +1,7 @@
 import { formatAddress, type ResolvedAddresses, type ResolvedFrame } from '../../model/library.js';
-import { renderTable } from '../formats.js';
-import type { Column } from '../table.js';
-import { baseName, chainText, paragraphs, prose, type View } from './words.js';
+import type { Page } from '../page.js';
+import { type Column, renderCsv } from '../table.js';
+import { baseName, chainText } from './words.js';
 
 const ORIGINS = {
   option: 'as given',
@@ -34,18 +34,19 @@ function crashSentence({
   return `${who} crashed${where}${reason === null ? '' : `: ${reason}`}.${address}`;
 }
 
-export function renderFrames(
+export function renderFramesCsv({ frames }: ResolvedAddresses): string {
+  return renderCsv(COLUMNS, frames);
+}
+
+export function addFrames(
+  page: Page,
   { crash, loadAddress, loadAddressOrigin, frames }: ResolvedAddresses,
-  view: View,
-): string {
-  const used = COLUMNS.filter(
-    (column) => view.format === 'csv' || frames.some((frame) => column.value(frame) !== null),
+): void {
+  if (crash) page.paragraph(crashSentence(crash));
+  page.table(
+    COLUMNS.filter((column) => frames.some((frame) => column.value(frame) !== null)),
+    frames,
   );
-  return paragraphs(
-    crash ? prose(crashSentence(crash), view) : '',
-    renderTable(used, frames, view.format, view.terminal),
-    loadAddressOrigin
-      ? prose(`Load address ${formatAddress(loadAddress!)}, ${ORIGINS[loadAddressOrigin]}.`, view)
-      : '',
-  );
+  if (loadAddressOrigin)
+    page.paragraph(`Load address ${formatAddress(loadAddress!)}, ${ORIGINS[loadAddressOrigin]}.`);
 }

@@ -7,13 +7,13 @@ import {
   type Loop,
 } from '../../model/library.js';
 import { counted, formatCount, formatShare } from '../../model/units.js';
-import { renderTable } from '../formats.js';
+import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
 import { printable } from '../text.js';
 import type { Terminal } from '../text-table.js';
 import { issuesDual, vectorNote } from './reports.js';
 import { findingRuns, tagsOf } from './tags.js';
-import { chainText, inLoopText, paragraphs, prose, type View } from './words.js';
+import { chainText, inLoopText } from './words.js';
 
 /** Narrower terminals leave out the instruction words and pack the tags closer. */
 const WIDE = 110;
@@ -115,19 +115,16 @@ function runsOf({ listing }: FunctionListing, context: number | null): ListedPac
 }
 
 /** @param context Null for every packet; otherwise only the findings, with this many packets either side. */
-export function renderListing(fn: FunctionListing, context: number | null, view: View): string {
-  const markdown = view.format === 'markdown';
-  const terminal: Terminal = markdown ? { width: Infinity, style: (_, text) => text } : view.terminal;
-  const title = markdown
-    ? `### ${prose(fn.name, view)}\n`
-    : `${terminal.style('bold', printable(fn.name))}\n`;
-  const header = headerLines(fn).map((line) => (markdown ? '- ' : '') + prose(line, view));
-  const loops = fn.loops.length > 0 ? renderTable(LOOP_COLUMNS, fn.loops, view.format, terminal) : '';
+export function addListing(page: Page, fn: FunctionListing, context: number | null): void {
+  const markdown = page.format === 'markdown';
+  const terminal: Terminal = markdown ? { width: Infinity, style: (_, text) => text } : page.terminal;
+  page.heading(fn.name, ...headerLines(fn));
+  if (fn.loops.length > 0) page.table(LOOP_COLUMNS, fn.loops);
   const code = runsOf(fn, context)
     .map((run) => runText(fn, run, terminal))
     .join('...\n');
-  const body = code === '' ? prose('Nothing to list.', view) : markdown ? `\`\`\`\n${code}\`\`\`\n` : code;
-  return paragraphs(title + header.join(''), loops, body);
+  if (code === '') page.paragraph('Nothing to list.');
+  else page.raw(markdown ? `\`\`\`\n${code}\`\`\`\n` : code);
 }
 
 type InstructionRow = { fn: FunctionListing; packet: ListedPacket; instruction: ListedInstruction };

@@ -2,11 +2,11 @@
 import { sumOf } from '../../model/collections.js';
 import type { Library, LibraryFunction, LoopCount } from '../../model/library.js';
 import { formatCount } from '../../model/units.js';
-import { renderTable } from '../formats.js';
-import type { Column } from '../table.js';
-import { type FunctionColumn, REPORTS, ranked } from './reports.js';
-import { renderFunctions } from './tables.js';
-import { libraryLine, paragraphs, prose, type View } from './words.js';
+import type { Page } from '../page.js';
+import { type Column, renderCsv } from '../table.js';
+import { type FunctionColumn, hasFindings, ranked } from './reports.js';
+import { addFunctions } from './tables.js';
+import { libraryLine } from './words.js';
 
 interface Topic {
   id: string;
@@ -15,8 +15,6 @@ interface Topic {
   flag: string;
   count(fn: LibraryFunction): LoopCount;
 }
-
-const TOP = 6;
 
 /** The costliest first: a function's rank goes by these in turn. */
 const TOPICS: Topic[] = [
@@ -67,32 +65,39 @@ function topicColumns({ functions }: Library): Column<Topic>[] {
   ];
 }
 
-function shellWord(text: string): string {
-  return /^[\w./:@+=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+export function renderOverviewCsv(library: Library): string {
+  return renderCsv(topicColumns(library), TOPICS);
 }
 
-export function renderOverview(library: Library, view: View): string {
-  const totals = renderTable(topicColumns(library), TOPICS, view.format, view.terminal);
-  if (view.format === 'csv') return totals;
-  const heading = prose(libraryLine(library), view);
-  const worst = ranked(
-    { ...REPORTS.spills, keys: (fn) => TOPICS.map((topic) => topic.count(fn).inLoop) },
-    library.functions.filter((fn) => TOPICS.some((topic) => topic.count(fn).inLoop > 0)),
+/** The functions that have something costly in a loop, worst first. */
+export function worstFunctions({ functions }: Library): LibraryFunction[] {
+  const report = { keys: (fn: LibraryFunction) => TOPICS.map((topic) => topic.count(fn).inLoop) };
+  return ranked(
+    report,
+    functions.filter((fn) => hasFindings(report, fn)),
   );
-  if (worst.length === 0)
-    return paragraphs(heading, totals, prose('No loop holds a spill or a costly call.', view));
+}
+
+export function addOverview(
+  page: Page,
+  library: Library,
+  worst: readonly LibraryFunction[],
+  top: number,
+): void {
   const columns: FunctionColumn[] = [
     { id: 'function', header: 'In the loops of', value: (fn) => fn.name, minWidth: 20 },
-    ...TOPICS.map(({ id, header, count }) => ({
-      id,
-      header,
-      value: (fn: LibraryFunction) => count(fn).inLoop,
-      show: formatCount,
-      sums: true,
-    })),
+    ...TOPICS.map(
+      ({ id, header, count }): FunctionColumn => ({
+        id,
+        header,
+        value: (fn) => count(fn).inLoop,
+        show: formatCount,
+        sums: true,
+      }),
+    ),
   ];
-  const next = `Next: kernscope inspect ${shellWord(library.name)} --disasm ${shellWord(worst[0]!.name)} --spills-only`;
-  // A command stays on one line, so that it can be copied.
-  const unwrapped = { ...view, terminal: { ...view.terminal, width: Infinity } };
-  return paragraphs(heading, totals, renderFunctions(columns, worst, TOP, view), prose(next, unwrapped));
+  page.heading(libraryLine(library));
+  page.table(topicColumns(library), TOPICS);
+  if (worst.length > 0) addFunctions(page, columns, worst, top);
+  else page.paragraph('No loop holds a spill or a costly call.');
 }

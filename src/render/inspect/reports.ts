@@ -144,13 +144,13 @@ export const REPORTS = {
 
 export type ReportName = keyof typeof REPORTS;
 
-export function hasFindings(report: Report, fn: LibraryFunction): boolean {
+export function hasFindings(report: Pick<Report, 'keys'>, fn: LibraryFunction): boolean {
   return report.keys(fn).some((key) => key > 0);
 }
 
 /** Worst first. With a column, by that first: figures down, and text up. */
 export function ranked(
-  report: Report,
+  report: Pick<Report, 'keys'>,
   functions: readonly LibraryFunction[],
   column?: FunctionColumn,
 ): LibraryFunction[] {

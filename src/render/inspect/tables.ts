@@ -1,10 +1,10 @@
 import { sumOf } from '../../model/collections.js';
 import { type CallSite, formatAddress, type Library, type LibraryFunction } from '../../model/library.js';
 import { counted, formatCount } from '../../model/units.js';
-import { renderTable } from '../formats.js';
-import type { Column } from '../table.js';
+import type { Page } from '../page.js';
+import { type Column, renderCsv } from '../table.js';
 import type { FunctionColumn, Report } from './reports.js';
-import { chainText, libraryLine, paragraphs, prose, type View } from './words.js';
+import { chainText, libraryLine } from './words.js';
 
 type Row = LibraryFunction | { label: string; members: readonly LibraryFunction[] };
 
@@ -18,20 +18,20 @@ function withSums(column: FunctionColumn): Column<Row> {
   return { ...rest, value };
 }
 
-/** The first `top` functions, then the rest as one row, then the total. CSV has the functions alone. */
-export function renderFunctions(
+/** The first `top` functions, then the rest as one row, then the total. */
+export function addFunctions(
+  page: Page,
   columns: readonly FunctionColumn[],
   functions: readonly LibraryFunction[],
   top: number,
-  view: View,
-): string {
-  const rows: Row[] = functions.slice(0, top);
+): void {
   const others = functions.slice(top);
-  if (view.format !== 'csv') {
-    if (others.length > 0) rows.push({ label: `[${counted(others.length, 'other')}]`, members: others });
-    rows.push({ label: 'Total', members: functions });
-  }
-  return renderTable(columns.map(withSums), rows, view.format, view.terminal);
+  const rest = others.length > 0 ? [{ label: `[${counted(others.length, 'other')}]`, members: others }] : [];
+  page.table(columns.map(withSums), [
+    ...functions.slice(0, top),
+    ...rest,
+    { label: 'Total', members: functions },
+  ]);
 }
 
 const CALL_COLUMNS: Column<{ fn: LibraryFunction; call: CallSite }>[] = [
@@ -48,28 +48,38 @@ const CALL_COLUMNS: Column<{ fn: LibraryFunction; call: CallSite }>[] = [
   },
 ];
 
-export interface ReportOptions extends View {
+export interface Selection {
+  report: Report;
+  functions: readonly LibraryFunction[];
   top: number;
   /** Adds a table with a row for each call, which in CSV takes the place of the other. */
   inline: boolean;
 }
 
-export function renderReport(
-  library: Library,
-  report: Report,
-  shown: readonly LibraryFunction[],
-  options: ReportOptions,
-): string {
-  const { format, terminal, top } = options;
-  const heading = prose(libraryLine(library), options);
-  if (shown.length === 0 && format !== 'csv')
-    return paragraphs(heading, prose(`No ${report.subject}s.`, options));
-  const functions = renderFunctions(report.columns, shown, top, options);
-  const looping = shown.filter((fn) => report.keys(fn)[0]! > 0).length;
-  const subject = report.callsOf ? report.subject : `vector ${report.subject}`;
-  const verdict = prose(`${counted(looping, 'function')} with a ${subject} in a loop.`, options);
-  if (!options.inline || !report.callsOf) return paragraphs(heading, functions, verdict);
-  const rows = shown.slice(0, top).flatMap((fn) => report.callsOf!(fn).map((call) => ({ fn, call })));
-  const calls = renderTable(CALL_COLUMNS, rows, format, terminal);
-  return format === 'csv' ? calls : paragraphs(heading, functions, calls, verdict);
+function callRows({ report: { callsOf }, functions, top, inline }: Selection) {
+  return inline && callsOf
+    ? functions.slice(0, top).flatMap((fn) => callsOf(fn).map((call) => ({ fn, call })))
+    : null;
+}
+
+export function renderReportCsv(selection: Selection): string {
+  const { report, functions, top } = selection;
+  const calls = callRows(selection);
+  return calls ? renderCsv(CALL_COLUMNS, calls) : renderCsv(report.columns, functions.slice(0, top));
+}
+
+export function addReport(page: Page, library: Library, selection: Selection): void {
+  const { report, functions, top } = selection;
+  page.heading(libraryLine(library));
+  if (functions.length === 0) {
+    page.paragraph(`No ${report.subject}s.`);
+    return;
+  }
+  addFunctions(page, report.columns, functions, top);
+  const calls = callRows(selection);
+  if (calls) page.table(CALL_COLUMNS, calls);
+  const looping = functions.filter((fn) => report.keys(fn)[0]! > 0).length;
+  page.paragraph(
+    `${counted(looping, 'function')} with a ${report.callsOf ? '' : 'vector '}${report.subject} in a loop.`,
+  );
 }
