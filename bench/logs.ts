@@ -17,7 +17,7 @@ function records(): string[] {
     .filter((line) => / profile-(op|batch) /.test(line));
 }
 
-function cachedLog(name: string, copies: number, copy: () => string): string {
+export function cachedLog(name: string, copies: number, copy: () => string): string {
   const folder = cached(name, (draft) => {
     for (let count = 0; count < copies; count++) appendFileSync(join(draft, 'run.log'), copy());
   });

@@ -8,5 +8,6 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   summary: () => import('./commands/summary.js'),
   profile: () => import('./commands/profile.js'),
   inspect: () => import('./commands/inspect.js'),
+  roofline: () => import('./commands/roofline.js'),
   convert: () => import('./commands/convert.js'),
 };

@@ -3,7 +3,7 @@ export const UNKNOWN = 'unknown';
 /** Three significant digits, never in exponent form. */
 function threeDigits(value: number): string {
   const size = Math.abs(value);
-  return value.toFixed(size >= 99.95 || size === 0 ? 0 : size >= 9.995 ? 1 : 2);
+  return value.toFixed(size >= 99.95 || size < 0.005 ? 0 : size >= 9.995 ? 1 : 2);
 }
 
 function scaled(value: number, units: readonly string[]): string {

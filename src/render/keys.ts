@@ -1,5 +1,6 @@
 import type { Key, KeyName } from '../analysis/keys.js';
 import type { Op } from '../model/profile.js';
+import { counted } from '../model/units.js';
 import type { Column } from './table.js';
 
 /** A row of any table that is grouped by keys. */
@@ -49,6 +50,10 @@ export function briefKey(name: KeyName, { key, sample }: Keyed): string | null {
 export function describeKey(row: Keyed): string {
   const names = Object.keys(row.key) as KeyName[];
   return names.flatMap((name) => briefKey(name, row) ?? row.key[name] ?? []).join(' ');
+}
+
+export function othersLabel(rows: number): string {
+  return `[${counted(rows, 'other')}]`;
 }
 
 export function keyColumns<Row extends Keyed>(by: readonly KeyName[]): Column<Row>[] {

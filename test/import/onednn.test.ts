@@ -26,6 +26,7 @@ describe('versions', () => {
     ['2.x with timestamps', `onednn_verbose,1700000000000.125000,exec,cpu,${tail},1.25`],
     ['3.x', `onednn_verbose,primitive,exec,gpu:0,${tail},1.25`],
     ['v1', `onednn_verbose,v1,primitive,exec,cpu,${tail.replace(/_(f32|undef)/g, ':$1')},1.25`],
+    ['a copy between engines', `onednn_verbose,primitive,exec,cpu2gpu,${tail},1.25`],
     ['a decimal comma', `onednn_verbose,1700000000000,125000,exec,cpu,${tail},1,25`],
     ['an exponent', `dnnl_verbose,exec,cpu,${tail},125e-02`],
     ['bold in a quotation', `> dnnl_verbose,exec,cpu,${tail.replace('jit:avx2', '**jit:avx2**')},**1.25**`],

@@ -54,7 +54,7 @@ export interface Remark {
 
 const HEAD = /^(?:v\d,)?(?:(\d{9,}[.,]\d+),)?(?:(?:primitive|graph|common|ukernel),)?/;
 const TIMED = /^(?:exec(?::external)?|(?:create|create_nested|compile)(?::(?!check$|dispatch$|debug$)\w+)?)$/;
-const ENGINE = /^(?:cpu|gpu)(?::\d+)?$/;
+const ENGINE = /^(?:cpu|gpu)(?::\d+)?(?:2(?:cpu|gpu)(?::\d+)?)?$/;
 const NAME = /^\w+$/;
 const PROBLEM = /^(?:[\d*][\d*x: ]*|[a-z]+[-*]?\d[\w.*+ -]*)$/;
 const TIME = /^\d+(?:[.,]\d+)?(?:e[-+]\d+)?$/;

@@ -3,9 +3,8 @@ import { othersOf } from '../../analysis/profile.js';
 import { type GroupRow, ratio } from '../../analysis/rows.js';
 import { groupBy } from '../../model/collections.js';
 import type { Totals } from '../../model/profile.js';
-import { formatCount } from '../../model/units.js';
 import { renderTable, type TableFormat } from '../formats.js';
-import { briefKey, informative, keyColumns, keyHeader } from '../keys.js';
+import { briefKey, informative, keyColumns, keyHeader, othersLabel } from '../keys.js';
 import type { Column } from '../table.js';
 import type { Terminal } from '../text-table.js';
 import { figureColumns, type TableRow } from './columns.js';
@@ -48,8 +47,7 @@ export function tableRow({ row, group }: GroupRow): TableRow {
 export function cutRows(ranked: readonly GroupRow[], top: number, whole: Totals): TableRow[] {
   const rows = ranked.slice(0, top).map(tableRow);
   const others = othersOf(ranked.slice(top).map(({ row }) => row));
-  const label = others && `[${formatCount(others.rows)} ${others.rows === 1 ? 'other' : 'others'}]`;
-  return others && label ? [...rows, summaryRow(label, others, whole)] : rows;
+  return others ? [...rows, summaryRow(othersLabel(others.rows), others, whole)] : rows;
 }
 
 function withWidths<Row>(columns: readonly Column<Row>[], widths: TableOptions['widths']): Column<Row>[] {

@@ -1,0 +1,90 @@
+/** Roofs from the best rates in a profile, for when nothing better is known. */
+import { groupBy } from '../../model/collections.js';
+import { createRoof, type Roof } from '../../model/machine.js';
+import type { Group } from '../group.js';
+import { costed, type Work, workOf } from '../work.js';
+
+/** Shorter calls are distorted by the timer's steps, and run from cache. */
+const STEADY_NS = 20_000;
+
+interface Sample extends Work {
+  name: string;
+  device: string | null;
+  engine: string | null;
+  dtype: string | null;
+  dense: boolean;
+  steady: boolean;
+}
+
+function preferring(samples: readonly Sample[], test: (sample: Sample) => boolean): readonly Sample[] {
+  return samples.some(test) ? samples.filter(test) : samples;
+}
+
+function best(samples: readonly Sample[], rate: 'flopsPerSecond' | 'bytesPerSecond'): Sample | undefined {
+  const moving = samples.filter((sample) => sample[rate]);
+  return preferring(moving, (sample) => sample.steady).toSorted((a, b) => b[rate]! - a[rate]!)[0];
+}
+
+function roofsOfDevice(samples: readonly Sample[], label: string): Roof[] {
+  const roof = (
+    sample: Sample,
+    words: (string | null)[],
+    fields: Pick<Roof, 'kind' | 'perSecond'> & Partial<Roof>,
+  ): Roof =>
+    createRoof({
+      name: `${[label, ...words].filter(Boolean).join(' ')} (best seen)`,
+      origin: 'observed',
+      source: sample.name,
+      device: sample.device,
+      ...fields,
+    });
+  const fastest = best(samples, 'bytesPerSecond');
+  const bandwidth = fastest?.bytesPerSecond ?? Infinity;
+  // An op that waits for memory says nothing about the arithmetic units, unless it is all there is.
+  const dense = preferring(samples, (sample) => sample.dense);
+  const computing = preferring(dense, (sample) => (sample.bytesPerSecond ?? 0) < 0.7 * bandwidth);
+  const peaks = [...groupBy(computing, ({ engine, dtype }) => `${engine} ${dtype}`).values()].flatMap(
+    (alike) => best(alike, 'flopsPerSecond') ?? [],
+  );
+  const outdone = (peak: Sample): boolean =>
+    peak.engine === null &&
+    peaks.some((other) => other.dtype === peak.dtype && other.flopsPerSecond! > peak.flopsPerSecond!);
+  return [
+    ...peaks
+      .filter((peak) => !outdone(peak))
+      .map((peak) => {
+        const { engine, dtype } = peak;
+        return roof(peak, [engine, dtype ?? 'compute'], {
+          kind: 'compute',
+          perSecond: peak.flopsPerSecond!,
+          engine,
+          dtype,
+        });
+      }),
+    ...(fastest ? [roof(fastest, ['memory'], { kind: 'memory', perSecond: bandwidth })] : []),
+  ];
+}
+
+/** @param groups Alike ops of one device each. */
+export function observedRoofs(groups: readonly Group[]): Roof[] {
+  const samples = groups.flatMap(({ members, timeNs, calls }): Sample[] => {
+    const [first] = costed(members);
+    if (!first) return [];
+    const { op, cost } = first;
+    const { engine, dtype, dense } = cost;
+    const name = `${op.kind} ${op.briefShape ?? ''}`.trim();
+    return [
+      {
+        ...workOf(members),
+        name,
+        device: op.device,
+        engine,
+        dtype,
+        dense,
+        steady: (timeNs ?? 0) / calls >= STEADY_NS,
+      },
+    ];
+  });
+  const devices = groupBy(samples, (sample) => sample.device);
+  return [...devices].flatMap(([device, own]) => roofsOfDevice(own, devices.size > 1 ? (device ?? '') : ''));
+}

@@ -1,0 +1,183 @@
+import { totalsOf } from '../../model/calls.js';
+import { distinct, entryOf, groupBy, knownSum, sumOf } from '../../model/collections.js';
+import type { Machine, Roof } from '../../model/machine.js';
+import type { Profile, Source, Totals } from '../../model/profile.js';
+import { byTime, type Group, groupCalls, type Member } from '../group.js';
+import { defaultKeys, type Key, type KeyName } from '../keys.js';
+import { ratio } from '../rows.js';
+import { devicesOf } from '../select.js';
+import { type Costed, costed, type Work, workOf } from '../work.js';
+import { type Assumption, type Choice, chooseRoofs } from './choose.js';
+import { observedRoofs } from './observed.js';
+
+export interface RooflineOptions {
+  by?: readonly KeyName[];
+  machine?: Machine;
+}
+
+export interface RooflineRow extends Work {
+  key: Key;
+  calls: number;
+  timeNs: number | null;
+  /** FLOPs per compulsory byte, so an upper bound. */
+  intensity: number | null;
+  /** By name. A row of unlike ops lists all that they were held against. */
+  computeRoof: string | null;
+  memoryRoof: string | null;
+  assumption: Assumption | null;
+  /** The least time that the roofs allow. */
+  floorNs: number | null;
+  /** `floorNs` over the time. Above 1, the data sat in a cache or a roof is too low. */
+  efficiency: number | null;
+  /** `neither` is far below both roofs. */
+  bound: 'compute' | 'memory' | 'neither' | null;
+  savableNs: number | null;
+}
+
+export interface RooflineResult {
+  schema: 'kernscope.roofline/1';
+  warnings: string[];
+  source: Source;
+  machine: string | null;
+  totals: Totals & { notModelledNs: number; savableNs: number | null };
+  roofs: Roof[];
+  /** The most savable time first. */
+  rows: RooflineRow[];
+  /** Scopes with a cost of their own, such as attention partitions. They contain calls of `rows`. */
+  scopes: RooflineRow[];
+}
+
+/** The result, and the ops behind each of its rows. */
+export interface Roofline {
+  result: RooflineResult;
+  groups: Map<RooflineRow, Group>;
+}
+
+/** Under this, something other than the two roofs holds an op back. */
+export const FAR_BELOW = 0.3;
+
+function placeGroup({ key, calls, timeNs, members }: Group, choose: (member: Costed) => Choice): RooflineRow {
+  const placed = costed(members)
+    .map((member) => {
+      const choice = choose(member);
+      const { cost, timedCalls } = member;
+      const computeNs = ratio(cost.flops && cost.flops * timedCalls * 1e9, choice.compute?.perSecond ?? null);
+      const memoryNs = ratio(cost.bytes && cost.bytes * timedCalls * 1e9, choice.memory?.perSecond ?? null);
+      // No FLOPs and unknown bytes say nothing.
+      const floorNs = Math.max(computeNs ?? 0, memoryNs ?? 0) || null;
+      return {
+        ...choice,
+        timeNs: member.timeNs,
+        flops: cost.flops,
+        floorNs,
+        computeBound: floorNs === computeNs,
+      };
+    })
+    .sort(byTime);
+  const limited = placed.filter(({ floorNs }) => floorNs !== null);
+  const floorNs = limited.length > 0 ? sumOf(limited, (part) => part.floorNs) : null;
+  const limitedNs = sumOf(limited, (part) => part.timeNs);
+  const efficiency = ratio(floorNs, limitedNs);
+  const computeNs = sumOf(limited, (part) => (part.computeBound ? part.floorNs : 0));
+  const nearest = computeNs > (floorNs ?? 0) / 2 ? 'compute' : 'memory';
+  const names = (kind: Roof['kind']): string | null =>
+    distinct(placed.flatMap((part) => part[kind]?.name ?? [])).join(', ') || null;
+  const work = workOf(members);
+  return {
+    key,
+    calls,
+    timeNs,
+    ...work,
+    intensity: ratio(work.flops, work.bytes),
+    computeRoof: names('compute'),
+    memoryRoof: names('memory'),
+    assumption: placed.find((part) => part.assumption && part.flops)?.assumption ?? null,
+    floorNs,
+    efficiency,
+    bound: efficiency === null ? null : efficiency < FAR_BELOW ? 'neither' : nearest,
+    savableNs: floorNs === null ? null : Math.max(0, limitedNs - floorNs),
+  };
+}
+
+function scopeGroups({ scopes }: Profile): Group[] {
+  return [...groupBy(scopes, (scope) => scope.op)].flatMap(([op, runs]): Group[] => {
+    const timeNs = knownSum(runs, (scope) => scope.timeNs);
+    const timedCalls = runs.filter((scope) => scope.timeNs !== null).length;
+    const members: Member[] = op ? [{ op, calls: runs.length, timedCalls, timeNs }] : [];
+    const key = { partition: runs[0]!.name, shape: op?.shape ?? null };
+    return costed(members).length > 0 ? [{ key, members, calls: runs.length, timeNs }] : [];
+  });
+}
+
+/** Drops exact repeats, as from two reports of one machine, and keeps differing namesakes apart. */
+function uniquelyNamed(tiers: readonly (readonly Roof[])[]): Roof[][] {
+  const namesakes = new Map<string, Set<string>>();
+  return tiers.map((tier) =>
+    tier.flatMap((roof) => {
+      const seen = entryOf(namesakes, roof.name, () => new Set());
+      if (seen.size === seen.add(JSON.stringify(roof)).size) return [];
+      return seen.size === 1 ? roof : { ...roof, name: `${roof.name} #${seen.size}` };
+    }),
+  );
+}
+
+function bySavable(a: RooflineRow, b: RooflineRow): number {
+  return (b.savableNs ?? -1) - (a.savableNs ?? -1) || byTime(a, b);
+}
+
+export function rooflineKeys(profile: Profile): KeyName[] {
+  return devicesOf(profile).length > 1 ? [...defaultKeys(profile), 'device'] : defaultKeys(profile);
+}
+
+export function placeOnRoofline(profile: Profile, { by, machine }: RooflineOptions = {}): Roofline {
+  const alike = groupCalls(profile, rooflineKeys(profile)).groups;
+  const tiers = uniquelyNamed([machine?.roofs ?? [], profile.roofs, observedRoofs(alike)]);
+  const threads = Number(profile.source.facts.threads) || null;
+  const choices = new Map<string, Choice>();
+  const choose = ({ op, cost }: Costed): Choice =>
+    entryOf(choices, `${op.device} ${cost.engine} ${cost.dtype}`, () =>
+      chooseRoofs(tiers, cost, op.device, threads),
+    );
+
+  const grouped = by ? groupCalls(profile, by).groups : alike;
+  const groups = new Map(grouped.map((group) => [placeGroup(group, choose), group]));
+  const rows = [...groups.keys()].sort(bySavable);
+  const scopes = scopeGroups(profile).map((group) => placeGroup(group, choose));
+  const used = new Set([...choices.values()].flatMap(({ compute, memory }) => [compute, memory]));
+  const roofs = tiers.flat().filter((roof) => roof.origin !== 'observed' || used.has(roof));
+
+  const warnings = [...profile.warnings];
+  const borrowed = distinct(
+    [...used].flatMap((roof) => (roof && !tiers[0]!.includes(roof) ? roof.kind : [])),
+  );
+  if (machine && borrowed.length > 0) {
+    const devices = devicesOf(profile).join(', ') || 'this device';
+    warnings.push(
+      `machine ${machine.name} has no ${borrowed.join(' or ')} roof for ${devices}, so the profile supplies it`,
+    );
+  }
+  const totals = {
+    ...totalsOf(profile.calls),
+    notModelledNs: sumOf(rows, (row) => row.notModelledNs),
+    savableNs: knownSum(rows, (row) => row.savableNs),
+  };
+  const { source } = profile;
+  return {
+    result: {
+      schema: 'kernscope.roofline/1',
+      warnings,
+      source,
+      machine: machine?.name ?? null,
+      totals,
+      roofs,
+      rows,
+      scopes: scopes.sort(bySavable),
+    },
+    groups,
+  };
+}
+
+/** How far each op is from the limit: the document that `kernscope roofline --format json` prints. */
+export function analyseRoofline(profile: Profile, options: RooflineOptions = {}): RooflineResult {
+  return placeOnRoofline(profile, options).result;
+}

@@ -1,0 +1,153 @@
+import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
+import { byTime } from '../../analysis/group.js';
+import type { KeyName } from '../../analysis/keys.js';
+import { othersOf } from '../../analysis/profile.js';
+import {
+  placeOnRoofline,
+  type Roofline,
+  type RooflineRow,
+  rooflineKeys,
+} from '../../analysis/roofline/roofline.js';
+import { writeWhole } from '../../io/output.js';
+import { knownSum } from '../../model/collections.js';
+import { InputError } from '../../model/errors.js';
+import { counted, formatTime } from '../../model/units.js';
+import type { TableFormat } from '../../render/formats.js';
+import { describeKey, informative, keyColumns, othersLabel } from '../../render/keys.js';
+import { Page } from '../../render/page.js';
+import { plotRoofline } from '../../render/roofline/plot.js';
+import { renderSvg } from '../../render/roofline/svg.js';
+import {
+  figureColumns,
+  footnotes,
+  MAX_MARKS,
+  roofColumns,
+  rowMark,
+  type TableRow,
+} from '../../render/roofline/tables.js';
+import { drawInTerminal } from '../../render/roofline/terminal.js';
+import { type Column, renderCsv } from '../../render/table.js';
+import { renderJson } from '../../render/text.js';
+import { machineOption, optionalMachine } from '../machine-option.js';
+import { examples, formatOption } from '../options.js';
+import { inputFormatOption } from '../read.js';
+import { byOption, deviceOption, filterOption, loadSelected, topOption } from '../selection.js';
+import type { Session } from '../session.js';
+
+const DEFAULT_TOP = 12;
+
+const ORDERS: Record<string, (a: RooflineRow, b: RooflineRow) => number> = {
+  savable: () => 0,
+  total: byTime,
+  efficiency: (a, b) => (a.efficiency ?? Number.MAX_VALUE) - (b.efficiency ?? Number.MAX_VALUE),
+  intensity: (a, b) => (b.intensity ?? -1) - (a.intensity ?? -1),
+};
+
+function withSample({ groups }: Roofline, row: RooflineRow): TableRow {
+  return { ...row, sample: groups.get(row)?.members[0]?.op };
+}
+
+function tableRows(roofline: Roofline, top: number): TableRow[] {
+  const { rows, totals } = roofline.result;
+  const shown = rows
+    .slice(0, top)
+    .map((row, index) => ({ ...withSample(roofline, row), mark: rowMark(index) }));
+  const others = othersOf(rows.slice(top));
+  if (!others) return shown;
+  const savableNs = knownSum(rows.slice(top), (row) => row.savableNs);
+  return [
+    ...shown,
+    { key: {}, label: othersLabel(others.rows), calls: others.calls, timeNs: others.timeNs, savableNs },
+    { key: {}, label: 'Total', calls: totals.calls, timeNs: totals.timeNs, savableNs: totals.savableNs },
+  ];
+}
+
+function render(
+  session: Session,
+  roofline: Roofline,
+  by: readonly KeyName[],
+  format: TableFormat,
+  top?: number,
+): string {
+  const { result } = roofline;
+  const { source, totals, roofs, scopes, machine } = result;
+  const figures = figureColumns(format, roofs);
+  if (format === 'csv')
+    return renderCsv([...keyColumns(by), ...figures], tableRows(roofline, top ?? Infinity));
+
+  const page = new Page(format, session.terminal);
+  const rows = tableRows(roofline, top ?? DEFAULT_TOP);
+  page.heading(
+    `${source.name}: roofline${machine ? ` on ${machine}` : ''}`,
+    `${counted(totals.calls, 'call')}, ${formatTime(totals.timeNs)} in ops, ${formatTime(totals.savableNs)} savable if every op reached its roof`,
+  );
+  if (roofs.length > 0) page.table(roofColumns(roofs), roofs);
+  const plot = plotRoofline(roofs, result.rows);
+  if (plot)
+    page.verbatim(drawInTerminal(plot, session.terminal.width, Math.min(top ?? DEFAULT_TOP, MAX_MARKS)));
+  const mark: Column<TableRow> = { id: 'mark', header: '', value: (row) => row.mark ?? '' };
+  page.table(
+    [...(plot ? [mark] : []), ...informative([...keyColumns<TableRow>(by), ...figures], rows)],
+    rows,
+  );
+  if (scopes.length > 0)
+    page.table(
+      [...keyColumns<TableRow>(['partition', 'shape']), ...figures],
+      scopes.slice(0, top ?? DEFAULT_TOP),
+    );
+  page.paragraph(...footnotes([...rows, ...scopes], result));
+  return page.toString();
+}
+
+function chart(roofline: Roofline): string {
+  const { roofs, rows, source } = roofline.result;
+  const plot = plotRoofline(roofs, rows);
+  if (plot)
+    return renderSvg(plot, `Roofline of ${source.name.replace(/[^ ]*[\\/]/g, '')}`, (row) =>
+      describeKey(withSample(roofline, row)),
+    );
+  throw new InputError(
+    source.name,
+    'no op has known FLOPs and bytes to draw',
+    'Leave out -o to see the table',
+  );
+}
+
+export function command(session: Session): CommandUnknownOpts {
+  return new Command('roofline')
+    .summary("show how far each op is from the hardware's limit")
+    .description(
+      "Shows how far each op is from the hardware's limit, ranked by the time that could be saved.",
+    )
+    .argument('<files...>', 'profiles, plain or gzipped; - is stdin')
+    .addOption(machineOption())
+    .option('-o, --output <file.svg>', 'also write the chart as SVG')
+    .addOption(byOption())
+    .addOption(
+      new Option('--sort <key>', 'order of the rows').choices(Object.keys(ORDERS)).default('savable'),
+    )
+    .addOption(topOption(`rows to show (default: ${DEFAULT_TOP}; all in CSV and JSON)`))
+    .addOption(filterOption())
+    .addOption(deviceOption())
+    .addOption(formatOption())
+    .addOption(inputFormatOption())
+    .addHelpText(
+      'after',
+      examples(
+        'kernscope roofline run.log',
+        'kernscope roofline run.log --machine host.json -o roofline.svg',
+      ),
+    )
+    .action(async (files, flags) => {
+      const { by, format, top, output } = flags;
+      const machine = await optionalMachine(flags.machine);
+      const profile = await loadSelected(session, files, flags, { timeline: false, counters: false });
+      const roofline = placeOnRoofline(profile, { by, machine });
+      const { result } = roofline;
+      result.rows.sort(ORDERS[flags.sort]);
+      if (output !== undefined) await writeWhole(output, [chart(roofline)], [...files, flags.machine ?? '']);
+      if (format === 'json') session.print(renderJson({ ...result, rows: result.rows.slice(0, top) }));
+      else session.print(render(session, roofline, by ?? rooflineKeys(profile), format, top));
+      session.warn(result.warnings);
+    });
+}

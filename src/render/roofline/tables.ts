@@ -1,0 +1,136 @@
+import type { Assumption } from '../../analysis/roofline/choose.js';
+import type { RooflineResult, RooflineRow } from '../../analysis/roofline/roofline.js';
+import { ratio } from '../../analysis/rows.js';
+import type { Roof } from '../../model/machine.js';
+import { formatCount, formatPercent, formatSi, formatTime } from '../../model/units.js';
+import type { TableFormat } from '../formats.js';
+import type { Keyed } from '../keys.js';
+import { rateColumns } from '../profile/columns.js';
+import type { Column } from '../table.js';
+import { roofRate } from './plot.js';
+
+export type TableRow = Keyed & Partial<RooflineRow> & { mark?: string };
+
+export const MAX_MARKS = 26;
+
+export const ASSUMPTIONS: Record<Assumption, string> = {
+  'engine-not-named':
+    "the log does not name the engine, so the row is held against the device's highest roof for its type",
+  'no-roof-for-engine':
+    "no roof is known for the row's engine, so it is held against the highest for its type",
+  'no-roof-for-type': "no roof is known for the row's type, so it is held against the highest of any type",
+};
+
+const ASSUMPTION_MARKS: Record<Assumption, string> = {
+  'engine-not-named': '*',
+  'no-roof-for-engine': '†',
+  'no-roof-for-type': '‡',
+};
+
+export function rowMark(index: number): string {
+  return index < MAX_MARKS ? String.fromCharCode(0x61 + index) : '';
+}
+
+export function roofMark(index: number): string {
+  return `R${index + 1}`;
+}
+
+export function formatIntensity(intensity: number): string {
+  return intensity < 999.5
+    ? String(Number(intensity.toPrecision(intensity < 10 ? 2 : 3)))
+    : formatSi(intensity);
+}
+
+export function roofColumns(roofs: readonly Roof[]): Column<Roof>[] {
+  return [
+    { id: 'mark', header: '', value: (roof) => roofMark(roofs.indexOf(roof)) },
+    { id: 'name', header: 'Roof', value: (roof) => roof.name, minWidth: 30 },
+    { id: 'rate', header: 'Peak', value: roofRate, show: String },
+    {
+      id: 'origin',
+      header: 'Origin',
+      value: ({ origin, source }) => (source ? `${origin}: ${source}` : origin),
+      minWidth: 20,
+    },
+  ];
+}
+
+function heldAgainst(row: TableRow, nameOf: (name: string) => string): string {
+  const mark = row.assumption ? ASSUMPTION_MARKS[row.assumption] : '';
+  return [row.computeRoof && nameOf(row.computeRoof) + mark, row.memoryRoof && nameOf(row.memoryRoof)]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function figureColumns(format: TableFormat, roofs: readonly Roof[]): Column<TableRow>[] {
+  type Field = Exclude<keyof RooflineRow, 'key' | 'estimated'>;
+  const figure = (field: Field, header: string, show: (value: number) => string): Column<TableRow> => ({
+    id: field,
+    header,
+    show,
+    value: (row) => (row[field] === undefined ? '' : row[field]),
+  });
+  if (format === 'csv') {
+    const work: Field[] = [
+      'calls',
+      'timeNs',
+      'flops',
+      'bytes',
+      'flopsPerSecond',
+      'bytesPerSecond',
+      'intensity',
+    ];
+    const place: Field[] = ['computeRoof', 'memoryRoof', 'assumption', 'bound', 'efficiency', 'savableNs'];
+    return [...work, ...place].map((field) => figure(field, field, String));
+  }
+  const marks = (names: string): string =>
+    roofs
+      .flatMap((roof, index) => (`, ${names}, `.includes(`, ${roof.name}, `) ? roofMark(index) : []))
+      .join(', ');
+  const unmodelled = (row: TableRow): boolean => row.flops === null && row.bytes === null;
+  const ifModelled = (column: Column<TableRow>): Column<TableRow> => ({
+    ...column,
+    value: (row) => (unmodelled(row) ? '' : column.value(row)),
+  });
+  return [
+    figure('timeNs', 'Total', formatTime),
+    ifModelled(figure('savableNs', 'Savable', formatTime)),
+    ifModelled(figure('efficiency', 'Of roof', formatPercent)),
+    {
+      id: 'bound',
+      header: 'Bound',
+      value: (row) =>
+        unmodelled(row) ? 'not modelled' : row.bound === undefined ? '' : (row.bound ?? 'unknown'),
+    },
+    ...[
+      ...rateColumns<TableRow>(),
+      { ...figure('intensity', 'FLOP/B', formatIntensity), whenNarrow: 'hide' as const },
+    ].map(ifModelled),
+    { ...figure('calls', 'Calls', formatCount), whenNarrow: 'skip' },
+    {
+      id: 'roofs',
+      header: 'Roofs',
+      value: (row) => heldAgainst(row, (name) => name),
+      brief: (row) => heldAgainst(row, marks),
+      whenNarrow: 'below',
+    },
+  ];
+}
+
+/** What the marks in `rows` mean, and what the table cannot show. */
+export function footnotes(rows: readonly TableRow[], { totals, roofs }: RooflineResult): string[] {
+  const assumptions = Object.keys(ASSUMPTIONS) as Assumption[];
+  return [
+    ...assumptions.map(
+      (kind) =>
+        rows.some((row) => row.assumption === kind) && `${ASSUMPTION_MARKS[kind]} ${ASSUMPTIONS[kind]}`,
+    ),
+    rows.some((row) => row.estimated) && '~ FLOPs by convention, or an upper bound',
+    rows.some((row) => row.maxBytes !== row.bytes) && '+ the fewest bytes that the op can have read',
+    rows.some((row) => (row.efficiency ?? 0) > 1.005) &&
+      'Over 100%: the data sat in a cache, or the roof is too low.',
+    roofs.some((roof) => roof.origin === 'observed') &&
+      'A "best seen" roof is only the best rate in this profile; --machine gives real limits.',
+    `Bytes are compulsory ones, not measured traffic. ${formatPercent(ratio(totals.notModelledNs, totals.timeNs))} of the time is not modelled.`,
+  ].filter((note) => note !== false);
+}
