@@ -1,6 +1,6 @@
 import { collect, type Input, inputName, peek, readBytes } from '../io/input.js';
 import { sumOf } from '../model/collections.js';
-import type { FunctionListing, Library, SourceFrame } from '../model/library.js';
+import type { FunctionListing, Library, LibraryFunction, SourceFrame } from '../model/library.js';
 import { counted } from '../model/units.js';
 import { DwarfError } from './dwarf/cursor.js';
 import { DebugSections } from './dwarf/sections.js';
@@ -50,10 +50,12 @@ export class Binary {
 
   /** With `sources` false, no debug information is read and every call's `source` is empty. */
   library(ranges: readonly CodeRange[] = this.image.functions, sources = true): Library {
+    const sourceAt = (address: number): SourceFrame[] => (sources ? this.sourceAt(address) : []);
+    return this.withTotals(ranges.map((range) => summarise(new Analysis(this.image, range), sourceAt)));
+  }
+
+  withTotals(functions: LibraryFunction[]): Library {
     const { name, arch, type } = this.image.elf;
-    const functions = ranges.map((range) =>
-      summarise(new Analysis(this.image, range), (address) => (sources ? this.sourceAt(address) : [])),
-    );
     const unknownWords = sumOf(functions, (each) => each.unknownWords);
     const warnings = this.warnings;
     if (unknownWords > 0) {
@@ -61,7 +63,7 @@ export class Binary {
         `${counted(unknownWords, 'word')} could not be decoded, so spills in them are not counted. --disasm shows them.`,
       );
     }
-    if (ranges.some((range) => range.origin === 'inferred')) {
+    if (functions.some(({ address }) => this.image.rangeAt(address)?.origin === 'inferred')) {
       warnings.push(
         'Some code has no symbols. Its functions are named sub_ADDRESS, and their bounds are inferred.',
       );

@@ -6,7 +6,8 @@ export interface Span<Value> {
 
 /** The last of `count` ascending keys that is at most `limit`, or -1. */
 export function lastAtMost(count: number, keyAt: (index: number) => number, limit: number): number {
-  let [low, high] = [0, count];
+  let low = 0;
+  let high = count;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (keyAt(middle) <= limit) low = middle + 1;

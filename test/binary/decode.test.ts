@@ -29,6 +29,6 @@ test.each([
 ])('%s', (_, words, text) => {
   const packets = decodePackets(Buffer.from(Uint32Array.from(words).buffer), 0x1000);
   expect(
-    packets.map((packet) => packet.instructions.map((each) => instructionText(packet, each)).join('; ')),
+    packets.map((packet) => packet.instructions.map((each) => instructionText(each)).join('; ')),
   ).toEqual([text]);
 });

@@ -78,7 +78,7 @@ test('random words that the table was not learned from read as LLVM reads them',
     if (!listed) return [];
     const [packet] = decodePackets(Buffer.from(Int32Array.from(packets[index]).buffer), listed.packetAddress);
     const last = packet.instructions.filter(({ address }) => address === packet.instructions.at(-1).address);
-    const ours = last.map((instruction) => instructionText(packet, instruction)).join('; ');
+    const ours = last.map((instruction) => instructionText(instruction)).join('; ');
     return [
       { words: packets[index].map((word) => (word >>> 0).toString(16)), ours, theirs: listed.text.trim() },
     ];

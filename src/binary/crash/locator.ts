@@ -1,7 +1,7 @@
 import { entryOf } from '../../model/collections.js';
 import type { ResolvedFrame } from '../../model/library.js';
 import type { Binary } from '../binary.js';
-import { parseBits } from '../hexagon/decode.js';
+import { endsPacket } from '../hexagon/decode.js';
 import type { CodeRange } from '../hexagon/functions.js';
 
 const WORDS_PER_PACKET = 4;
@@ -26,7 +26,7 @@ export class Locator {
     const { image } = this.binary;
     const floor = Math.max(image.rangeAt(address)?.address ?? 0, address - 4 * WORDS_PER_PACKET + 1);
     let start = address - (address % 4);
-    while (start - 4 >= floor && [1, 2].includes(parseBits(image.wordAt(start - 4) ?? 0))) start -= 4;
+    while (start - 4 >= floor && !endsPacket(image.wordAt(start - 4) ?? 0)) start -= 4;
     return start;
   }
 

@@ -28,14 +28,15 @@ function readTable(elf: ElfFile, { data, link, name }: Section): ElfSymbol[] {
     );
   }
   const names = new StringTable(strings.data, (cause) => damaged(elf.name, cause));
+  const view = new DataView(data.buffer, data.byteOffset, data.length);
   return Array.from({ length: count }, (_, index) => {
     const at = index * ENTRY_BYTES;
-    const sectionIndex = data.readUInt16LE(at + 14);
+    const sectionIndex = view.getUint16(at + 14, true);
     const section = (sectionIndex > 0 && elf.sections[sectionIndex]) || null;
     return {
-      name: names.at(data.readUInt32LE(at)),
-      address: data.readUInt32LE(at + 4) + (elf.type === 'object' && section ? section.address : 0),
-      size: data.readUInt32LE(at + 8),
+      name: names.at(view.getUint32(at, true)),
+      address: view.getUint32(at + 4, true) + (elf.type === 'object' && section ? section.address : 0),
+      size: view.getUint32(at + 8, true),
       type: TYPES[data[at + 12]! & 0xf] ?? 'data',
       local: data[at + 12]! >> 4 === 0,
       section,

@@ -1,13 +1,13 @@
 /** Everything that is worked out about one function. The summary and the listing are two views of it. */
 import { InputError } from '../../model/errors.js';
-import { type Layout, layOut } from './blocks.js';
+import { Layout } from './blocks.js';
 import type { Instruction, Packet } from './decode.js';
 import { followFlow } from './flow.js';
 import type { CodeRange } from './functions.js';
 import type { Image } from './image.js';
 import { checkLimit, LimitError } from './limits.js';
 import { findLoops, type LoopForest, type LoopNode } from './loops.js';
-import { Registers } from './registers.js';
+import type { Registers } from './registers.js';
 import { classifyStackUses, type StackUse } from './stack.js';
 
 export class Analysis {
@@ -22,11 +22,10 @@ export class Analysis {
   ) {
     try {
       checkLimit('bytes', range.code.length);
-      this.layout = layOut(image, range);
-      this.registers =
-        this.layout.packets.length > 0 ? followFlow(image, this.layout) : new Registers(image, 0);
-      this.forest = findLoops(this.layout.blocks);
-      this.stackUses = classifyStackUses(this.layout.packets, this.registers);
+      this.layout = new Layout(image, range);
+      this.registers = followFlow(image, this.layout);
+      this.forest = findLoops(this.layout);
+      this.stackUses = classifyStackUses(this.layout.code, this.registers);
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
       throw new InputError(
@@ -38,16 +37,16 @@ export class Analysis {
   }
 
   /** The innermost loop that holds a packet. */
-  loopAt(packet: number): LoopNode | null {
-    return this.forest.loopOf[this.layout.blockOf[packet]!] ?? null;
+  loopAt({ index }: Packet): LoopNode | null {
+    return this.forest.loopOf(this.layout.blockOf[index]!);
   }
 
   /** What a direct call, or a jump out of the function, leads to. */
-  calleeOf(packet: Packet, instruction: Instruction): string | null {
+  calleeOf(instruction: Instruction): string | null {
     const { control, destination } = instruction.form.effects;
     if ((control !== 'call' && control !== 'jump') || destination!.style !== 'target') return null;
-    const offset = (this.image.targetOf(packet, instruction) ?? -1) - this.range.address;
+    const offset = (this.image.targetOf(instruction) ?? -1) - this.range.address;
     const staysInside = control === 'jump' && offset >= 0 && offset < this.range.code.length;
-    return staysInside ? null : this.image.targetName(packet, instruction);
+    return staysInside ? null : this.image.targetName(instruction);
   }
 }

@@ -1,4 +1,5 @@
 /** Cuts a function into basic blocks, with the edges that can be seen without knowing any register. */
+import { Code } from './code.js';
 import type { Instruction, Packet } from './decode.js';
 import type { CodeRange } from './functions.js';
 import type { Image } from './image.js';
@@ -24,77 +25,109 @@ export interface Block {
   reached: boolean;
 }
 
-export interface Layout {
-  packets: Packet[];
-  blocks: Block[];
-  /** The block of each packet. */
-  blockOf: Int32Array;
-  /** The packet that starts at an address, or -1. */
-  packetAt(address: number): number;
-  tables: Map<number, number[]>;
-}
-
 function isIndirectJump({ form, bits }: Instruction): boolean {
   const { control, destination } = form.effects;
   return control === 'jump' && destination!.style === 'register' && operandValue(destination!, bits) !== LR;
 }
 
-export function layOut(image: Image, range: CodeRange): Layout {
-  const packets = image.packetsOf(range);
-  const packetOfWord = new Int32Array(range.code.length >> 2).fill(-1);
-  for (let index = 0; index < packets.length; index++)
-    packetOfWord[(packets[index]!.address - range.address) >> 2] = index;
-  const packetAt = (address: number): number => {
-    const word = (address - range.address) / 4;
-    return word >= 0 && word < packetOfWord.length && Number.isInteger(word) ? packetOfWord[word]! : -1;
-  };
-  const targetOf = (packet: Packet, instruction: Instruction): number =>
-    instruction.form.effects.destination?.style === 'target'
-      ? packetAt(image.targetOf(packet, instruction) ?? -1)
+export class Layout {
+  readonly code: Code;
+  readonly packets: Packet[];
+  readonly blocks: Block[] = [];
+  /** The block of each packet. */
+  readonly blockOf: Int32Array;
+  /** By a jump table's address, the packets that it may lead to. */
+  readonly tables: Map<number, number[]>;
+  /** For each word, one more than the index of the packet that starts there. */
+  private readonly packetOfWord: Int32Array;
+  /** The instructions after which control may not go on to the next packet. */
+  private readonly exits: Instruction[] = [];
+
+  constructor(
+    private readonly image: Image,
+    private readonly range: CodeRange,
+  ) {
+    this.packets = image.packetsOf(range);
+    this.code = new Code(this.packets);
+    this.blockOf = new Int32Array(this.packets.length);
+    this.packetOfWord = indexByWord(this.packets, range);
+    this.tables = this.code.controls.some(isIndirectJump) ? findJumpTables(image, this) : new Map();
+    this.cutBlocks(this.findStarts());
+    this.connectBlocks();
+  }
+
+  /** The packet that starts at an address, or -1. */
+  packetAt(address: number): number {
+    const offset = address - this.range.address;
+    return offset >= 0 && offset % 4 === 0 && offset / 4 < this.packetOfWord.length
+      ? this.packetOfWord[offset >> 2]! - 1
       : -1;
-  const leaves = (packet: Packet, instruction: Instruction): boolean => {
+  }
+
+  private targetOf(instruction: Instruction): number {
+    const isDirect = instruction.form.effects.destination?.style === 'target';
+    return isDirect ? this.packetAt(this.image.targetOf(instruction) ?? -1) : -1;
+  }
+
+  private findStarts(): Uint8Array {
+    const starts = new Uint8Array(this.packets.length + 1);
+    starts[0] = 1;
+    for (const packet of this.code.loopEnds) starts[packet + 1] = 1;
+    for (const target of [...this.tables.values()].flat()) starts[target] = 1;
+    for (const instruction of this.code.controls) this.markStarts(instruction, starts);
+    return starts;
+  }
+
+  private markStarts(instruction: Instruction, starts: Uint8Array): void {
     const { control, destination } = instruction.form.effects;
-    if (control !== 'call') return control === 'jump' || control === 'return';
-    return destination!.style === 'target' && neverReturns(image.targetName(packet, instruction));
-  };
+    if (control !== 'call') starts[Math.max(this.targetOf(instruction), 0)] = 1;
+    if (control === 'loop0' || control === 'loop1') return;
+    if (
+      control === 'call' &&
+      !(destination!.style === 'target' && neverReturns(this.image.targetName(instruction)))
+    )
+      return;
+    starts[instruction.packet.index + 1] = 1;
+    this.exits.push(instruction);
+  }
 
-  const startsBlock = new Uint8Array(packets.length + 1);
-  let hasIndirectJump = false;
-  for (let index = 0; index < packets.length; index++) {
-    const packet = packets[index]!;
-    if (packet.endsLoops !== 0) startsBlock[index + 1] = 1;
-    for (let position = 0; position < packet.instructions.length; position++) {
-      const instruction = packet.instructions[position]!;
-      const { control } = instruction.form.effects;
-      if (control === null) continue;
-      if (leaves(packet, instruction)) startsBlock[index + 1] = 1;
-      if (control !== 'call') startsBlock[Math.max(targetOf(packet, instruction), 0)] = 1;
-      hasIndirectJump ||= isIndirectJump(instruction);
+  private cutBlocks(starts: Uint8Array): void {
+    const count = this.packets.length;
+    starts[count] = 1;
+    for (let first = 0; first < count; ) {
+      const end = starts.indexOf(1, first + 1);
+      this.blockOf.fill(this.blocks.length, first, end);
+      this.blocks.push({ first, last: end - 1, edges: [], indirectJump: null, reached: false });
+      first = end;
     }
   }
-  const tables = hasIndirectJump ? findJumpTables(image, packets, packetAt) : new Map<number, number[]>();
-  for (const targets of tables.values()) for (const target of targets) startsBlock[target] = 1;
 
-  const blocks: Block[] = [];
-  const blockOf = new Int32Array(packets.length);
-  for (let index = 0; index < packets.length; index++) {
-    if (index === 0 || startsBlock[index])
-      blocks.push({ first: index, last: index, edges: [], indirectJump: null, reached: false });
-    blocks[blocks.length - 1]!.last = index;
-    blockOf[index] = blocks.length - 1;
-  }
-  for (let index = 0; index < blocks.length; index++) {
-    const block = blocks[index]!;
-    const packet = packets[block.last]!;
-    const exits = packet.instructions.filter((instruction) => leaves(packet, instruction));
-    for (const exit of exits) {
-      const target = exit.form.effects.control === 'jump' ? targetOf(packet, exit) : -1;
-      if (target >= 0) block.edges.push({ to: blockOf[target]!, type: 'jump', chosenBy: exit });
-      if (isIndirectJump(exit)) block.indirectJump = exit;
-    }
-    if (index + 1 < blocks.length && exits.every((exit) => exit.form.effects.condition)) {
-      block.edges.push({ to: index + 1, type: 'fallThrough', chosenBy: exits[0] ?? null });
+  private connectBlocks(): void {
+    const { blocks, exits } = this;
+    for (let index = 0, next = 0; index < blocks.length; index++) {
+      const block = blocks[index]!;
+      let chosenBy: Instruction | null = null;
+      let fallsThrough = index + 1 < blocks.length;
+      for (; next < exits.length && exits[next]!.packet.index === block.last; next++) {
+        const exit = exits[next]!;
+        this.addExit(block, exit);
+        chosenBy ??= exit;
+        fallsThrough &&= exit.form.effects.condition !== null;
+      }
+      if (fallsThrough) block.edges.push({ to: index + 1, type: 'fallThrough', chosenBy });
     }
   }
-  return { packets, blocks, blockOf, packetAt, tables };
+
+  private addExit(block: Block, exit: Instruction): void {
+    const target = exit.form.effects.control === 'jump' ? this.targetOf(exit) : -1;
+    if (target >= 0) block.edges.push({ to: this.blockOf[target]!, type: 'jump', chosenBy: exit });
+    else if (isIndirectJump(exit)) block.indirectJump = exit;
+  }
+}
+
+function indexByWord(packets: readonly Packet[], { code, address }: CodeRange): Int32Array {
+  const byWord = new Int32Array(code.length >> 2);
+  for (let index = 0; index < packets.length; index++)
+    byWord[(packets[index]!.address - address) >> 2] = index + 1;
+  return byWord;
 }

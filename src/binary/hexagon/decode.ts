@@ -1,6 +1,6 @@
 /** Cuts code into packets of instructions. Packet bounds need no table, so an unknown word costs only itself. */
 import type { Relocation } from '../elf/relocations.js';
-import { EXTENDER, type Form, formOfHalf, formOfWord, isHvxWord, UNKNOWN } from './forms.js';
+import { EXTENDER, type Form, formOfHalf, formOfWord, UNKNOWN } from './forms.js';
 import { type Operand, operandValue, unscaledLowBits } from './template.js';
 
 export interface Instruction {
@@ -9,6 +9,7 @@ export interface Instruction {
   bits: number;
   word: number;
   address: number;
+  packet: Packet;
   /** Its position among all that were decoded together. */
   index: number;
   /** The value of `form.wide`, where an extender or a relocation gives it. */
@@ -18,6 +19,7 @@ export interface Instruction {
 
 export interface Packet {
   address: number;
+  index: number;
   instructions: Instruction[];
   /** Bit 0 ends loop 0, and bit 1 loop 1. */
   endsLoops: number;
@@ -26,17 +28,17 @@ export interface Packet {
 const MAX_WORDS = 4;
 const ParseBits = { duplex: 0, endsLoop: 2, last: 3 } as const;
 
-export function parseBits(word: number): number {
+function parseBits(word: number): number {
   return (word >>> 14) & 3;
+}
+
+export function endsPacket(word: number): boolean {
+  const parse = parseBits(word);
+  return parse === ParseBits.duplex || parse === ParseBits.last;
 }
 
 export function extenderValue(word: number): number {
   return ((word & 0x0fff0000) << 4) | ((word & 0x3fff) << 6);
-}
-
-export function isHvx({ word, form }: Instruction): boolean {
-  if (parseBits(word) === ParseBits.duplex) return false;
-  return isHvxWord(word) || (word >>> 21 === 0x490 && form.shape.includes('vextract'));
 }
 
 export function valueIn(instruction: Instruction, operand: Operand): number {
@@ -45,51 +47,76 @@ export function valueIn(instruction: Instruction, operand: Operand): number {
 }
 
 /** The address that a PC-relative operand names. It counts from the start of the packet. */
-export function addressIn(packet: Packet, instruction: Instruction, operand: Operand): number {
-  return (packet.address + valueIn(instruction, operand)) >>> 0;
+export function addressIn(instruction: Instruction, operand: Operand): number {
+  return (instruction.packet.address + valueIn(instruction, operand)) >>> 0;
 }
 
 export function isPcRelative({ wide, effects }: Form): boolean {
-  return wide?.style === 'target' || effects.assignments[0]?.operation === 'pcRelative';
+  return wide?.style === 'target' || effects.assignments.at(0)?.operation === 'pcRelative';
 }
 
-export function decodePackets(code: Buffer, start: number): Packet[] {
-  const view = new DataView(code.buffer, code.byteOffset, code.length);
-  const packets: Packet[] = [];
-  let index = 0;
-  for (let offset = 0; offset + 4 <= code.length; ) {
-    const packet: Packet = { address: start + offset, instructions: [], endsLoops: 0 };
-    const { instructions } = packet;
+class Decoder {
+  readonly packets: Packet[] = [];
+  private readonly view: DataView;
+  private offset = 0;
+  private count = 0;
+
+  constructor(
+    code: Buffer,
+    private readonly start: number,
+  ) {
+    this.view = new DataView(code.buffer, code.byteOffset, code.length & ~3);
+  }
+
+  get done(): boolean {
+    return this.offset >= this.view.byteLength;
+  }
+
+  readPacket(): void {
+    const packet: Packet = {
+      address: this.start + this.offset,
+      index: this.packets.length,
+      instructions: [],
+      endsLoops: 0,
+    };
+    this.packets.push(packet);
     let extender: number | null = null;
-    for (let position = 0; position < MAX_WORDS && offset + 4 <= code.length; position++) {
-      const word = view.getInt32(offset, true);
-      const address = start + offset;
+    for (let position = 0; position < MAX_WORDS && !this.done; position++) {
+      const word = this.view.getInt32(this.offset, true);
       const parse = parseBits(word);
-      offset += 4;
       // A zero word is padding, although it spells two loads.
       const low = parse === ParseBits.duplex && word !== 0 ? formOfHalf(word, false) : null;
       const high = low && formOfHalf(word, true);
       const form = parse === ParseBits.duplex ? (high ?? UNKNOWN) : formOfWord(word);
-      const bits = high ? word >>> 16 : word;
-      const wide = extender !== null && form.wide ? extender | unscaledLowBits(form.wide, bits) : null;
-      instructions.push({ form, bits, word, address, index: index++, wide, relocation: null });
-      if (low && high)
-        instructions.push({
-          form: low,
-          bits: word,
-          word,
-          address,
-          index: index++,
-          wide: null,
-          relocation: null,
-        });
+      this.add(packet, form, word, high ? word >>> 16 : word, extender);
+      if (high) this.add(packet, low, word, word, null);
+      this.offset += 4;
       extender = form === EXTENDER ? extenderValue(word) : null;
       if (parse === ParseBits.endsLoop && position < 2) packet.endsLoops |= 1 << position;
-      if (parse === ParseBits.duplex || parse === ParseBits.last) break;
+      if (endsPacket(word)) return;
     }
-    packets.push(packet);
   }
-  return packets;
+
+  private add(packet: Packet, form: Form, word: number, bits: number, extender: number | null): void {
+    const wide = extender !== null && form.wide ? extender | unscaledLowBits(form.wide, bits) : null;
+    const address = this.start + this.offset;
+    packet.instructions.push({
+      form,
+      bits,
+      word,
+      address,
+      packet,
+      index: this.count++,
+      wide,
+      relocation: null,
+    });
+  }
+}
+
+export function decodePackets(code: Buffer, start: number): Packet[] {
+  const decoder = new Decoder(code, start);
+  while (!decoder.done) decoder.readPacket();
+  return decoder.packets;
 }
 
 /** Gives an object file's instructions the operands that the linker would. */

@@ -46,6 +46,7 @@ export interface Effects {
   bound: [Operand, Operand] | null;
 }
 
+const VECTOR_ARITHMETIC = /^[vq]%\S* \S?= (?!vmem)/;
 const CONDITION = /^if \((?:(!?)p%(\d+)(\.new)?|(!?q%\d+)|.*)\) (?=\w)/;
 const ASSIGNMENT = /^(.*?) ([-+&|^]?)= (.*)$/;
 const ACCESS = /\b(vmemu?|mem(?:u?bh|u?[bhwd]))(?:_[a-z]+)?\((.*)\)/;
@@ -71,7 +72,7 @@ function assignmentsOf(target: string, accumulates: string, value: string, find:
     });
   }
   if (registers.length !== 1 || target.includes('.')) {
-    return registers.map((register) => ({ register, operation: 'other', sources: [] }));
+    return registers.map((register) => ({ register, operation: 'other', sources: find('') }));
   }
   const register = registers[0]!;
   const operation = accumulates ? undefined : OPERATIONS.find(([pattern]) => pattern.test(value))?.[1];
@@ -80,7 +81,7 @@ function assignmentsOf(target: string, accumulates: string, value: string, find:
   const terms = /^(?:add|or|mux)\(.*|^(?:addasl|sub)\([^,]*/
     .exec(value)?.[0]
     .replace(/(mpy|as[lr]|lsr|and)\w*\(r[^)]*,[^)]*\)/, '');
-  const sources = [...(accumulates ? registers : []), ...find(terms ?? '', /\br%(\d+)/g)];
+  const sources = find(`${accumulates ? target : ''} ${terms ?? ''}`, /\br%(\d+)/g);
   return [{ register, operation: sources.length > 0 ? 'derive' : 'other', sources }];
 }
 
@@ -99,7 +100,7 @@ function accessOf(target: string, accumulates: string, value: string, find: Find
     vector: name.startsWith('v'),
     loads: !store || accumulates !== '' || value.includes('bit('),
     stores: store !== null,
-    stored: store && /^r%\d+(:%\d+)?$/.test(value) ? find(value) : [],
+    stored: find(store && /^r%\d+(:%\d+)?$/.test(value) ? value : ''),
   };
 }
 
@@ -118,14 +119,20 @@ function addControl(effects: Effects, statement: string, find: Find): void {
   }
 }
 
+function operandsIn(operands: readonly Operand[], text: string, pattern = /%(\d+)/g): Operand[] {
+  const found: Operand[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text))
+    found.push(operands[Number(match[1])]!);
+  return found;
+}
+
 export function effectsOf({ shape, operands }: Template): Effects {
-  const find: Find = (text, pattern = /%(\d+)/g) =>
-    [...text.matchAll(pattern)].map((match) => operands[Number(match[1])]!);
+  const find: Find = (text, pattern) => operandsIn(operands, text, pattern);
   const [index, limit] = find(/cmp\.gtu\(r%\d+(\.new)?,#%\d+\)/.exec(shape)?.[0] ?? '');
   const effects: Effects = {
     condition: null,
     assignments: [],
-    predicatesWritten: [],
+    predicatesWritten: find(''),
     memory: null,
     control: null,
     destination: null,
@@ -133,6 +140,7 @@ export function effectsOf({ shape, operands }: Template): Effects {
     frameBytes: null,
     bound: index && limit ? [index, limit] : null,
   };
+  if (VECTOR_ARITHMETIC.test(shape)) return effects;
   for (const part of shape.split(/ ?; /)) {
     const [guard = '', not, predicate, isNew, laneMask] = CONDITION.exec(part) ?? [];
     if (guard && !laneMask) {
@@ -146,7 +154,7 @@ export function effectsOf({ shape, operands }: Template): Effects {
     effects.assignments.push(...assignmentsOf(target, accumulates, value, find));
     // `memw(r1=##address)` also sets r1.
     for (const register of find(statement, /\(r%(\d+)=/g))
-      effects.assignments.push({ register, operation: 'other', sources: [] });
+      effects.assignments.push({ register, operation: 'other', sources: find('') });
     const setsAll = /^p%\d+:0|^c%/.test(target);
     effects.predicatesWritten = setsAll
       ? [0, 1, 2, 3].map((each) => constant(each))

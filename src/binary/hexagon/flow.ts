@@ -2,6 +2,7 @@
  * Follows register values along the edges until nothing changes. That also completes the graph: a loop's end leads
  * to whichever set-up reaches it, and a jump through a register to the entries of the table that it was read from.
  */
+import { lastAtMost } from '../range-map.js';
 import type { Block, Edge, Layout } from './blocks.js';
 import { addressIn } from './decode.js';
 import type { Image } from './image.js';
@@ -16,7 +17,7 @@ import {
   stateOnEntry,
   stateOutOfNowhere,
 } from './registers.js';
-import { join, Kind, kindOf } from './values.js';
+import { Kind, kindOf } from './values.js';
 
 const LOOP_TYPES = ['loop0', 'loop1'] as const;
 
@@ -33,7 +34,7 @@ class Flow {
     image: Image,
     private readonly layout: Layout,
   ) {
-    this.registers = new Registers(image, layout.packets.at(-1)!.instructions.at(-1)!.index + 1);
+    this.registers = new Registers(image, layout.code.instructionCount);
     this.states = new Int32Array(layout.blocks.length * STATE_SIZE);
     this.stale = new Uint8Array(layout.blocks.length);
   }
@@ -121,38 +122,24 @@ class Flow {
 
   /** Where no set-up is known to reach a loop's end, the nearest one above it is taken. */
   private closeOpenLoops(): void {
-    const { blocks, packets } = this.layout;
-    const isOpen = (block: Block, loop: number): boolean =>
-      ((packets[block.last]!.endsLoops >> loop) & 1) === 1 &&
-      !block.edges.some((edge) => edge.type === LOOP_TYPES[loop]);
-    if (!blocks.some((block) => isOpen(block, 0) || isOpen(block, 1))) return;
-    const starts = [-1, -1];
-    for (const block of blocks) {
-      for (const packet of packets.slice(block.first, block.last + 1)) {
-        for (const instruction of packet.instructions) {
-          const { control, destination } = instruction.form.effects;
-          if (control === 'loop0' || control === 'loop1')
-            starts[LOOP_TYPES.indexOf(control)] = addressIn(packet, instruction, destination!);
-        }
+    const { blocks, blockOf, packets, code } = this.layout;
+    for (const [loop, type] of LOOP_TYPES.entries()) {
+      const setUps = code.controls.filter(({ form }) => form.effects.control === type);
+      for (const end of code.loopEnds) {
+        const block = blocks[blockOf[end]!]!;
+        if (!((packets[end]!.endsLoops >> loop) & 1) || block.edges.some((edge) => edge.type === type))
+          continue;
+        const setUp = setUps[lastAtMost(setUps.length, (index) => setUps[index]!.packet.index, end)];
+        if (setUp) this.addLoopEdge(block, loop, addressIn(setUp, setUp.form.effects.destination!));
       }
-      for (const [loop, start] of starts.entries())
-        if (isOpen(block, loop)) this.addLoopEdge(block, loop, start);
     }
   }
 
   private follow({ to, type, chosenBy }: Edge): void {
-    const { registers, states } = this;
-    const test: Guard = chosenBy ? registers.guards[chosenBy.index]! : ALWAYS;
+    const test: Guard = chosenBy ? this.registers.guards[chosenBy.index]! : ALWAYS;
     const guard = type === 'fallThrough' && test !== ALWAYS ? test ^ 1 : test;
     const block = this.layout.blocks[to]!;
-    let changed = !block.reached;
-    for (let register = 0, at = to * STATE_SIZE; register < STATE_SIZE; register++, at++) {
-      const value = registers.under(guard, register);
-      const joined = block.reached ? join(states[at]!, value) : value;
-      if (joined === states[at]) continue;
-      states[at] = joined;
-      changed = true;
-    }
+    const changed = this.registers.flowInto(this.states, to * STATE_SIZE, guard, !block.reached);
     block.reached = true;
     if (changed) this.markStale(to);
   }
@@ -166,6 +153,6 @@ class Flow {
 /** Completes the layout's edges, and returns the registers with what each instruction was seen to access. */
 export function followFlow(image: Image, layout: Layout): Registers {
   const flow = new Flow(image, layout);
-  flow.solve();
+  if (layout.blocks.length > 0) flow.solve();
   return flow.registers;
 }

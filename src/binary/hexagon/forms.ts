@@ -4,25 +4,28 @@ import * as TABLES from './forms.generated.js';
 import { type Operand, parseTemplate, type Template } from './template.js';
 
 export interface Form extends Template {
+  /** The text around the operands. */
+  pieces: string[];
   effects: Effects;
   /** The operand that an extender or a relocation sets. */
   wide: Operand | null;
   /** It touches no scalar register, no memory and no control, as most of HVX does not. */
   inert: boolean;
+  hvx: boolean;
 }
 
-function toForm(text: string): Form {
+function toForm(text: string, hvx = false): Form {
   const { shape, operands } = parseTemplate(text);
   const wide = operands.find((each) => each.extension) ?? operands.find((each) => each.style === 'target');
   const effects = effectsOf({ shape, operands });
   const { assignments, predicatesWritten, memory, control, frame } = effects;
   const inert = assignments.length + predicatesWritten.length === 0 && !memory && !control && !frame;
-  return { shape, operands, effects, wide: wide ?? null, inert };
+  return { shape, operands, pieces: shape.split(/%\d+/), effects, wide: wide ?? null, inert, hvx };
 }
 
 export const EXTENDER = toForm('immext');
 export const UNKNOWN = toForm('<unknown>');
-export const UNKNOWN_HVX = toForm('<unknown hvx>');
+export const UNKNOWN_HVX = toForm('<unknown hvx>', true);
 export const HMX = toForm('<hmx>');
 
 /** Qualcomm's compiler uses control registers that LLVM has no name for. */
@@ -32,6 +35,7 @@ ffe13fe1 68000000 r{1:4*2+1}:{1:4*2} = c{17:4*2+1}:{17:4*2}
 ffe13fe1 63200000 c{1:4*2+1}:{1:4*2} = r{17:4*2+1}:{17:4*2}`;
 
 const INDEX_BITS = 11;
+const TEMPLATE_COLUMN = 18;
 
 /** Lines of mask, value and template. The first line that matches wins. */
 class FormTable {
@@ -39,34 +43,48 @@ class FormTable {
   private readonly masks: Int32Array;
   private readonly values: Int32Array;
   private readonly forms: (Form | null)[];
-  /** The lines that can match, for each value of an encoding's top bits. */
-  private readonly index: number[][] = Array.from({ length: 1 << INDEX_BITS }, () => []);
+  /** The lines that can match a value of an encoding's top bits, as chains of pairs: a line, and the next pair. */
+  private readonly chains: number[] = [0, 0];
+  private readonly heads = new Int32Array(1 << INDEX_BITS);
   private readonly shift: number;
 
   constructor(text: string, width: number) {
-    this.lines = text.trim().split('\n');
-    this.masks = Int32Array.from(this.lines, (line) => Number.parseInt(line.slice(0, 8), 16));
-    this.values = Int32Array.from(this.lines, (line) => Number.parseInt(line.slice(9, 17), 16));
-    this.forms = this.lines.map(() => null);
+    const lines = text.trim().split('\n');
+    this.lines = lines;
+    this.masks = new Int32Array(lines.length);
+    this.values = new Int32Array(lines.length);
+    this.forms = new Array(lines.length).fill(null);
     this.shift = width - INDEX_BITS;
-    for (let line = 0; line < this.lines.length; line++) {
-      const free = ~this.masks[line]! >>> this.shift;
-      for (let bits = free; ; bits = (bits - 1) & free) {
-        this.index[(this.values[line]! >>> this.shift) | bits]!.push(line);
-        if (bits === 0) break;
-      }
-    }
+    for (let line = lines.length - 1; line >= 0; line--) this.index(line);
   }
 
   find(encoding: number): Form | null {
-    const candidates = this.index[encoding >>> this.shift]!;
-    for (let at = 0; at < candidates.length; at++) {
-      const line = candidates[at]!;
-      if ((encoding & this.masks[line]!) !== this.values[line]) continue;
-      this.forms[line] ??= toForm(this.lines[line]!.slice(18));
-      return this.forms[line];
+    const { chains, masks, values } = this;
+    for (let pair = this.heads[encoding >>> this.shift]!; pair !== 0; pair = chains[pair + 1]!) {
+      const line = chains[pair]!;
+      if ((encoding & masks[line]!) === values[line]) return this.forms[line] ?? this.parse(line);
     }
     return null;
+  }
+
+  private index(line: number): void {
+    const mask = Number.parseInt(this.lines[line]!, 16) | 0;
+    const value = Number.parseInt(this.lines[line]!.slice(9, 17), 16) | 0;
+    this.masks[line] = mask;
+    this.values[line] = value;
+    const free = ~mask >>> this.shift;
+    for (let bits = free; ; bits = (bits - 1) & free) {
+      const top = (value >>> this.shift) | bits;
+      this.heads[top] = this.chains.push(line, this.heads[top]!) - 2;
+      if (bits === 0) return;
+    }
+  }
+
+  private parse(line: number): Form {
+    const text = this.lines[line]!.slice(TEMPLATE_COLUMN);
+    const form = toForm(text, isHvxWord(this.values[line]!) || text.includes('vextract'));
+    this.forms[line] = form;
+    return form;
   }
 }
 
@@ -79,7 +97,7 @@ const [A, L1, L2, S1, S2] = [TABLES.A, TABLES.L1, TABLES.L2, TABLES.S1, TABLES.S
 const HIGH_HALVES = [L1, L1, L2, A, A, A, A, A, L1, L2, S1, S1, L1, L2, S2];
 const LOW_HALVES = [L1, L2, L2, A, L1, L2, S1, S2, S1, S1, S1, S2, S2, S2, S2];
 
-export function isHvxWord(word: number): boolean {
+function isHvxWord(word: number): boolean {
   return word >>> 27 === 0b00011 || word >>> 27 === 0b00101;
 }
 

@@ -4,7 +4,7 @@ import { damaged, type ElfFile, isCode, type Section } from '../elf/file.js';
 import { type Relocation, RelocationType } from '../elf/relocations.js';
 import type { ElfSymbol, Symbols } from '../elf/symbols.js';
 import { RangeMap } from '../range-map.js';
-import { findEntryPoints, withoutPadding } from './unnamed-code.js';
+import { findEntryPoints, lengthWithoutPadding, withoutPadding } from './unnamed-code.js';
 
 export interface CodeRange {
   name: string;
@@ -53,17 +53,21 @@ function divideSection(
 
   const named: CodeRange[] = [];
   const gaps = [unnamed(section.address, slice(section.address, groups[0]?.[0]?.address ?? sectionEnd))];
-  for (const [index, group] of groups.entries()) {
+  for (let index = 0; index < groups.length; index++) {
+    const group = groups[index]!;
     const { name, address, size } = group[0]!;
     const next = groups[index + 1]?.[0]?.address ?? sectionEnd;
-    const room = slice(address, next);
     // With no size it runs up to the next symbol, unless its reserved name makes it the toolchain's start-up code.
-    const code = size > 0 || name.startsWith('__') ? room.subarray(0, size) : withoutPadding(room);
-    const aliases = [...new Set(group.map((symbol) => symbol.name))].slice(1);
+    const isSized = size > 0 || name.startsWith('__');
+    const code = isSized
+      ? slice(address, Math.min(address + size, next))
+      : withoutPadding(slice(address, next));
+    const aliases = group.filter((symbol) => symbol.name !== name).map((symbol) => symbol.name);
     named.push({ name, aliases, address, code, origin: 'symbol' });
-    if (size > 0 || stripped) gaps.push(unnamed(address + code.length, room.subarray(code.length)));
+    const end = address + code.length;
+    if (end < next && (size > 0 || stripped)) gaps.push(unnamed(end, slice(end, next)));
   }
-  return { named, gaps: gaps.filter((gap) => withoutPadding(gap.code).length > 0) };
+  return { named, gaps: gaps.filter((gap) => lengthWithoutPadding(gap.code) > 0) };
 }
 
 export function findFunctions(

@@ -64,14 +64,14 @@ export class Image {
   }
 
   /** Where a direct jump, call or loop set-up leads. Null when that is in another file. */
-  targetOf(packet: Packet, instruction: Instruction): number | null {
+  targetOf(instruction: Instruction): number | null {
     if (instruction.relocation && !instruction.relocation.symbol.section) return null;
-    return addressIn(packet, instruction, instruction.form.effects.destination!);
+    return addressIn(instruction, instruction.form.effects.destination!);
   }
 
   /** `name`, `name+0x10` or the bare address of a direct jump's or call's target. A stub goes by what it leads to. */
-  targetName(packet: Packet, instruction: Instruction): string {
-    const target = this.targetOf(packet, instruction);
+  targetName(instruction: Instruction): string {
+    const target = this.targetOf(instruction);
     if (target === null) return instruction.relocation!.symbol.name;
     const range = this.rangeAt(target);
     if (!range) return formatAddress(target);

@@ -1,4 +1,5 @@
 /** A switch reads an entry from a table and jumps to it. In position-independent code the entry is relative to the table. */
+import type { Layout } from './blocks.js';
 import { addressIn, type Instruction, type Packet, valueIn } from './decode.js';
 import type { Image } from './image.js';
 import { operandValue } from './template.js';
@@ -9,18 +10,13 @@ const GUARD_WITHIN_PACKETS = 24;
 /** By the table's address: the packet of each entry that could be one. A table does not say where it ends. */
 export function findJumpTables(
   image: Image,
-  packets: readonly Packet[],
-  packetAt: (address: number) => number,
+  layout: Pick<Layout, 'code' | 'packetAt'>,
 ): Map<number, number[]> {
   const named = new Set<number>();
-  for (const packet of packets) {
-    for (const instruction of packet.instructions) {
-      if (instruction.wide === null) continue;
-      const assignment = instruction.form.effects.assignments[0];
-      const relative = assignment?.operation === 'pcRelative';
-      if (relative) named.add(addressIn(packet, instruction, assignment.sources[0]!));
-      else if (assignment && image.elf.type !== 'shared') named.add(instruction.wide >>> 0);
-    }
+  for (const instruction of layout.code.constants) {
+    const assignment = instruction.form.effects.assignments[0];
+    if (assignment?.operation === 'pcRelative') named.add(addressIn(instruction, assignment.sources[0]!));
+    else if (assignment && image.elf.type !== 'shared') named.add(instruction.wide! >>> 0);
   }
   const tables = new Map<number, number[]>();
   for (const table of named) {
@@ -29,8 +25,8 @@ export function findJumpTables(
     for (let at = table; targets.length < MAX_ENTRIES && (at === table || !named.has(at)); at += 4) {
       const entry = image.wordAt(at);
       if (entry === null) break;
-      const relative = packetAt((table + entry) >>> 0);
-      const target = relative > 0 ? relative : packetAt(entry >>> 0);
+      const relative = layout.packetAt((table + entry) >>> 0);
+      const target = relative > 0 ? relative : layout.packetAt(entry >>> 0);
       if (target <= 0) break;
       targets.push(target);
     }

@@ -1,7 +1,7 @@
 import { entryOf } from '../../model/collections.js';
 import type { ListedInstruction, ListedPacket, StackAccess } from '../../model/library.js';
 import type { Analysis } from './analysis.js';
-import type { Instruction, Packet } from './decode.js';
+import type { Instruction } from './decode.js';
 import { instructionText, packetSuffix } from './print.js';
 import { callKind } from './routines.js';
 import { type StackUse, slotName } from './stack.js';
@@ -14,27 +14,27 @@ function describeAccess({ role, memory, address, instruction }: StackUse): Stack
 }
 
 /** The symbol that an instruction leads to or is relocated against. */
-function label({ image }: Analysis, packet: Packet, instruction: Instruction): string {
+function label({ image }: Analysis, instruction: Instruction): string {
   const { control, destination } = instruction.form.effects;
   if ((control !== 'jump' && control !== 'call') || destination!.style !== 'target') {
     return instruction.relocation?.symbol.name ? ` <${instruction.relocation.symbol.name}>` : '';
   }
-  const target = image.targetOf(packet, instruction);
+  const target = image.targetOf(instruction);
   const range = target === null ? null : image.rangeAt(target);
   return range === undefined
     ? ''
-    : ` <${image.targetName(packet, instruction)}${range?.origin === 'stub' ? '@plt' : ''}>`;
+    : ` <${image.targetName(instruction)}${range?.origin === 'stub' ? '@plt' : ''}>`;
 }
 
 export function listPackets(analysis: Analysis, sourceAt: SourceLookup): ListedPacket[] {
   const accesses = new Map(analysis.stackUses.map((use) => [use.instruction, describeAccess(use)]));
-  const list = (packet: Packet, instruction: Instruction): ListedInstruction => {
-    const callee = analysis.calleeOf(packet, instruction);
+  const list = (instruction: Instruction): ListedInstruction => {
+    const callee = analysis.calleeOf(instruction);
     const calls = callee !== null || instruction.form.effects.control === 'call';
     return {
       address: instruction.address,
       word: instruction.word >>> 0,
-      text: instructionText(packet, instruction) + label(analysis, packet, instruction),
+      text: instructionText(instruction) + label(analysis, instruction),
       stack: accesses.get(instruction) ?? null,
       call: calls ? { callee, kind: callKind(callee ?? '') } : null,
     };
@@ -47,9 +47,9 @@ export function listPackets(analysis: Analysis, sourceAt: SourceLookup): ListedP
   }
   return packets.map((packet, index) => ({
     address: packet.address,
-    instructions: packet.instructions.map((instruction) => list(packet, instruction)),
+    instructions: packet.instructions.map((instruction) => list(instruction)),
     suffix: packetSuffix(packet),
-    loopId: analysis.loopAt(index)?.id ?? null,
+    loopId: analysis.loopAt(packet)?.id ?? null,
     startsLoops: starts.get(index) ?? [],
     endsLoops: ends.get(index) ?? [],
     source: sourceAt(packet.address),

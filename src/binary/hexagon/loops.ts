@@ -2,8 +2,9 @@
  * A loop is a set of blocks that can all reach one another. With the edges back to its entries taken away, the loops
  * that remain are the ones inside it. That holds for hardware loops, branch loops and loops with several entries.
  */
+import { distinct } from '../../model/collections.js';
 import type { Loop } from '../../model/library.js';
-import type { Block, Edge } from './blocks.js';
+import type { Block, Layout } from './blocks.js';
 import { checkLimit } from './limits.js';
 
 export interface LoopNode {
@@ -22,43 +23,49 @@ export interface LoopNode {
 export interface LoopForest {
   /** Parents first, then by address. */
   loops: LoopNode[];
-  /** The innermost loop of each block. */
-  loopOf: (LoopNode | null)[];
+  /** The innermost loop that holds a block. */
+  loopOf(block: number): LoopNode | null;
 }
 
-/** When loops share their first block, the branch loop is the outer one and loop 0 the inner. */
-const INWARDNESS: Record<Edge['type'], number> = { fallThrough: 0, jump: 0, loop1: 1, loop0: 2 };
+const DONE = 2 ** 31 - 1;
 
 class LoopFinder implements LoopForest {
   readonly loops: LoopNode[] = [];
-  readonly loopOf: (LoopNode | null)[];
-  /** The edges not yet taken away. */
-  private readonly edges: Edge[][];
-  private readonly predecessors: number[][];
+  /** The id of each block's innermost loop so far, or 0. */
+  private readonly loopIds: Int32Array;
+  // The edges as columns. Those of block b run from firstEdge[b] to firstEdge[b + 1], and one taken away leads to -1.
+  private readonly firstEdge: Int32Array;
+  private readonly targets: number[] = [];
+  private readonly inwardness: number[] = [];
+  /** Whether control comes to a block from outside its component, or to the function. */
+  private readonly isEntry: Uint8Array;
   private readonly order: Int32Array;
   private readonly lowest: Int32Array;
   private readonly nextEdge: Int32Array;
 
   constructor(private readonly blocks: readonly Block[]) {
-    this.loopOf = blocks.map(() => null);
-    // Padding that falls into a loop is not a way in.
-    this.edges = blocks.map(({ edges, reached }) =>
-      reached ? edges : edges.filter(({ to }) => !blocks[to]!.reached),
-    );
-    this.predecessors = blocks.map(() => []);
-    for (let from = 0; from < blocks.length; from++)
-      for (const { to } of this.edges[from]!) this.predecessors[to]!.push(from);
-    this.order = new Int32Array(blocks.length);
-    this.lowest = new Int32Array(blocks.length);
-    this.nextEdge = new Int32Array(blocks.length);
+    const count = blocks.length;
+    this.loopIds = new Int32Array(count);
+    this.firstEdge = new Int32Array(count + 1);
+    this.isEntry = new Uint8Array(count).fill(1, 0, 1);
+    this.order = new Int32Array(count);
+    this.lowest = new Int32Array(count);
+    this.nextEdge = new Int32Array(count);
+    for (let from = 0; from < count; from++) this.addEdges(from);
   }
 
-  findWithin(members: readonly number[], parent: LoopNode | null): void {
-    for (const cycle of this.cycles(members, parent).sort((a, b) => a[0]! - b[0]!)) {
+  loopOf(block: number): LoopNode | null {
+    const id = this.loopIds[block]!;
+    return id === 0 ? null : this.loops[id - 1]!;
+  }
+
+  findWithin(members: Int32Array, parent: LoopNode | null): void {
+    for (const cycle of this.cycles(members, parent?.id ?? 0).sort((a, b) => a[0]! - b[0]!)) {
       const depth = (parent?.depth ?? 0) + 1;
       checkLimit('loopDepth', depth);
+      const id = this.loops.length + 1;
       const loop: LoopNode = {
-        id: this.loops.length + 1,
+        id,
         parent,
         depth,
         type: 'branch',
@@ -68,78 +75,103 @@ class LoopFinder implements LoopForest {
         tails: [],
       };
       this.loops.push(loop);
-      for (const block of cycle) this.loopOf[block] = loop;
+      this.claim(cycle, loop);
       this.cutBackEdges(cycle, loop);
       this.findWithin(cycle, loop);
     }
   }
 
   /** A hardware loop's end gives its type to the innermost loop that holds both ends of the edge. */
-  nameHardwareLoops(): void {
-    for (let from = 0; from < this.blocks.length; from++) {
-      for (const { to, type } of this.blocks[from]!.edges) {
-        if (type !== 'loop0' && type !== 'loop1') continue;
-        const loop = commonLoop(this.loopOf[from]!, this.loopOf[to]!);
-        // One packet can end both loops of a nest that also starts together.
-        const named = type === 'loop1' && loop?.type === 'loop0' ? loop.parent : loop;
-        if (named?.type === 'branch') Object.assign(named, { type, heads: [to], tails: [from] });
-      }
+  nameHardwareLoop(from: number): void {
+    for (const { to, type } of this.blocks[from]!.edges) {
+      if (type !== 'loop0' && type !== 'loop1') continue;
+      const loop = commonLoop(this.loopOf(from), this.loopOf(to));
+      // One packet can end both loops of a nest that also starts together.
+      const named = type === 'loop1' && loop?.type === 'loop0' ? loop.parent : loop;
+      if (named?.type === 'branch') Object.assign(named, { type, heads: [to], tails: [from] });
     }
   }
 
-  private cutBackEdges(cycle: readonly number[], loop: LoopNode): void {
-    const { edges, loopOf } = this;
-    const entered = cycle.filter(
-      (block) => block === 0 || this.predecessors[block]!.some((from) => loopOf[from] !== loop),
-    );
-    const entries = new Set(entered.length > 0 ? entered : [cycle[0]!]);
-    let outermost = Infinity;
-    for (const block of cycle) {
-      for (const { to, type } of edges[block]!)
-        if (entries.has(to)) outermost = Math.min(outermost, INWARDNESS[type]);
+  private addEdges(from: number): void {
+    const { edges, reached } = this.blocks[from]!;
+    for (let at = 0; at < edges.length; at++) {
+      const { to, type } = edges[at]!;
+      // Padding that falls into a loop is not a way in.
+      if (!reached && this.blocks[to]!.reached) continue;
+      this.targets.push(to);
+      this.inwardness.push(type === 'loop0' ? 2 : Number(type === 'loop1'));
     }
-    const isBackEdge = ({ to, type }: Edge): boolean => entries.has(to) && INWARDNESS[type] === outermost;
-    loop.heads = [...entries];
-    loop.tails = cycle.filter((block) => edges[block]!.some(isBackEdge));
-    for (const block of loop.tails) edges[block] = edges[block]!.filter((edge) => !isBackEdge(edge));
+    this.firstEdge[from + 1] = this.targets.length;
+  }
+
+  private claim(cycle: Int32Array, loop: LoopNode): void {
+    for (let at = 0; at < cycle.length; at++) {
+      this.loopIds[cycle[at]!] = loop.id;
+      if (this.isEntry[cycle[at]!]) loop.heads.push(cycle[at]!);
+    }
+    if (loop.heads.length > 0) return;
+    this.isEntry[loop.first] = 1;
+    loop.heads.push(loop.first);
+  }
+
+  /** When loops share their first block, the branch loop is the outer one and loop 0 the inner. */
+  private cutBackEdges(cycle: Int32Array, loop: LoopNode): void {
+    const { firstEdge, targets, inwardness } = this;
+    let back: { from: number; edge: number }[] = [];
+    for (let at = 0; at < cycle.length; at++) {
+      const from = cycle[at]!;
+      for (let edge = firstEdge[from]!; edge < firstEdge[from + 1]!; edge++) {
+        const to = targets[edge]!;
+        if (to >= 0 && this.isEntry[to] && this.loopIds[to] === loop.id) back.push({ from, edge });
+      }
+    }
+    const outermost = back.reduce((least, { edge }) => Math.min(least, inwardness[edge]!), DONE);
+    back = back.filter(({ edge }) => inwardness[edge] === outermost);
+    for (const { edge } of back) targets[edge] = -1;
+    loop.tails = distinct(back.map(({ from }) => from));
   }
 
   /** Tarjan's strongly connected components, with a stack of its own since a function can be any length. */
-  private cycles(members: readonly number[], within: LoopNode | null): number[][] {
-    const { edges, order, lowest, nextEdge, loopOf } = this;
-    const DONE = 2 ** 31 - 1;
-    const cycles: number[][] = [];
+  private cycles(members: Int32Array, within: number): Int32Array[] {
+    const { firstEdge, targets, order, lowest, nextEdge, loopIds, isEntry } = this;
+    const cycles: Int32Array[] = [];
     const open: number[] = [];
+    const path: number[] = [];
     let visited = 0;
-    for (const block of members) order[block] = nextEdge[block] = 0;
-    for (const root of members) {
-      const path = order[root] === 0 ? [root] : [];
+    for (let at = 0; at < members.length; at++) order[members[at]!] = 0;
+    for (let at = 0; at < members.length; at++) {
+      if (order[members[at]!] === 0) path.push(members[at]!);
       while (path.length > 0) {
         const block = path[path.length - 1]!;
         if (order[block] === 0) {
           order[block] = lowest[block] = ++visited;
+          nextEdge[block] = firstEdge[block]!;
           open.push(block);
         }
-        if (nextEdge[block]! < edges[block]!.length) {
-          const { to } = edges[block]![nextEdge[block]!++]!;
-          if (loopOf[to] !== within) continue;
-          if (order[to] === 0) path.push(to);
-          else lowest[block] = Math.min(lowest[block]!, order[to]!);
+        if (nextEdge[block]! < firstEdge[block + 1]!) {
+          const to = targets[nextEdge[block]!]!;
+          const inside = to >= 0 && loopIds[to] === within;
+          // The edge is met again once its target has been searched.
+          if (inside && order[to] === 0) path.push(to);
+          else nextEdge[block]!++;
+          if (inside && order[to] === DONE) isEntry[to] = 1;
+          else if (inside && order[to] !== 0) lowest[block] = Math.min(lowest[block]!, lowest[to]!);
           continue;
         }
         path.pop();
-        if (lowest[block] !== order[block]) {
-          const caller = path[path.length - 1]!;
-          lowest[caller] = Math.min(lowest[caller]!, lowest[block]!);
-          continue;
-        }
-        const component = open.splice(open.lastIndexOf(block));
-        for (const member of component) order[member] = DONE;
-        if (component.length > 1 || edges[block]!.some(({ to }) => to === block))
-          cycles.push(component.sort((a, b) => a - b));
+        if (lowest[block] === order[block]) this.closeComponent(block, open, cycles);
       }
     }
     return cycles;
+  }
+
+  private closeComponent(root: number, open: number[], cycles: Int32Array[]): void {
+    const start = open.lastIndexOf(root);
+    let cyclic = start < open.length - 1;
+    for (let edge = this.firstEdge[root]!; edge < this.firstEdge[root + 1]!; edge++)
+      cyclic ||= this.targets[edge] === root;
+    if (cyclic) cycles.push(new Int32Array(open.slice(start)).sort());
+    while (open.length > start) this.order[open.pop()!] = DONE;
   }
 }
 
@@ -148,9 +180,9 @@ function commonLoop(a: LoopNode | null, b: LoopNode | null): LoopNode | null {
   return a.depth > b.depth ? commonLoop(a.parent, b) : commonLoop(a, b.parent);
 }
 
-export function findLoops(blocks: readonly Block[]): LoopForest {
+export function findLoops({ blocks, blockOf, code }: Layout): LoopForest {
   const finder = new LoopFinder(blocks);
-  finder.findWithin([...blocks.keys()], null);
-  finder.nameHardwareLoops();
-  return { loops: finder.loops, loopOf: finder.loopOf };
+  finder.findWithin(Int32Array.from(blocks.keys()), null);
+  for (const packet of code.loopEnds) finder.nameHardwareLoop(blockOf[packet]!);
+  return finder;
 }

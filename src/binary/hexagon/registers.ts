@@ -29,7 +29,8 @@ export const STATE_SIZE = 35;
 
 const FRAME_RECORD_BYTES = 8;
 const ARGUMENT_REGISTERS = 6;
-const CALLER_SAVED = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 28, LR];
+/** r0 to r15, r28 and r31. */
+const CALLER_SAVED = 0xffff | (1 << 28) | (1 << LR);
 
 /** One test of one value of a predicate. Its low bit is the sense, so `guard ^ 1` is the opposite test. */
 export type Guard = number;
@@ -54,7 +55,7 @@ export class Registers {
   readonly saves: Uint8Array;
   /** By instruction: the test that it runs under. */
   readonly guards: Int32Array;
-  /** The values that argument registers held at calls. */
+  /** The stack addresses that argument registers held at calls. */
   readonly passed = new Set<Value>();
 
   private readonly values = new Int32Array(STATE_SIZE);
@@ -92,6 +93,21 @@ export class Registers {
     return written === guard ? this.ifPassed[register]! : this.ifFailed[register]!;
   }
 
+  /** Joins what is known, given that a test passed, into the state at `start`. Returns whether that changed. */
+  flowInto(states: Int32Array, start: number, guard: Guard, isFirst: boolean): boolean {
+    const { values, writtenUnder } = this;
+    let changed = isFirst;
+    for (let register = 0; register < STATE_SIZE; register++) {
+      const value = writtenUnder[register] === ALWAYS ? values[register]! : this.under(guard, register);
+      const before = states[start + register]!;
+      if (value === before) continue;
+      const joined = isFirst ? value : join(before, value);
+      states[start + register] = joined;
+      changed ||= joined !== before;
+    }
+    return changed;
+  }
+
   run(packet: Packet): void {
     const { instructions } = packet;
     let predicatesWritten = 0;
@@ -99,7 +115,7 @@ export class Registers {
     this.writeCount = 0;
     for (let position = 0; position < instructions.length; position++) {
       const instruction = instructions[position]!;
-      if (!instruction.form.inert) predicatesWritten |= this.execute(packet, instruction);
+      if (!instruction.form.inert) predicatesWritten |= this.execute(instruction);
     }
     for (let at = 0; at < this.writeCount; at += 3)
       this.commit(this.writes[at]!, this.writes[at + 1]!, this.writes[at + 2]!);
@@ -108,12 +124,12 @@ export class Registers {
     }
     for (let position = 0; position < instructions.length; position++) {
       if (instructions[position]!.form.effects.control === 'call')
-        this.returnFromCall(packet, instructions[position]!);
+        this.returnFromCall(instructions[position]!);
     }
   }
 
   /** Returns the predicates that it writes, as a mask. */
-  private execute(packet: Packet, instruction: Instruction): number {
+  private execute(instruction: Instruction): number {
     const { condition, assignments, memory, predicatesWritten, control, frame } = instruction.form.effects;
     this.guard = ALWAYS;
     if (condition?.predicate) {
@@ -125,12 +141,9 @@ export class Registers {
     if (memory) this.access(instruction, memory);
     for (let at = 0; at < assignments.length; at++) {
       const assignment = assignments[at]!;
-      this.write(
-        operandValue(assignment.register, instruction.bits),
-        this.evaluate(packet, instruction, assignment),
-      );
+      this.write(operandValue(assignment.register, instruction.bits), this.evaluate(instruction, assignment));
     }
-    if (control) this.transfer(packet, instruction);
+    if (control) this.transfer(instruction);
     if (frame) this.changeFrame(instruction);
     let mask = 0;
     for (let at = 0; at < predicatesWritten.length; at++)
@@ -179,12 +192,13 @@ export class Registers {
     this.write(operandValue(base, instruction.bits), stepped);
   }
 
-  private evaluate(packet: Packet, instruction: Instruction, { operation, sources }: Assignment): Value {
+  private evaluate(instruction: Instruction, { operation, sources }: Assignment): Value {
     switch (operation) {
       case 'copy':
         return this.read(instruction, sources[0]!);
       case 'constant':
-        return instruction.wide === null
+        // Position-independent code has no absolute addresses.
+        return instruction.wide === null || this.image.elf.type === 'shared'
           ? UNKNOWN_VALUE
           : this.pool.address(valueIn(instruction, sources[0]!) >>> 0);
       case 'offset':
@@ -192,7 +206,7 @@ export class Registers {
       case 'mask':
         return this.pool.masked(this.read(instruction, sources[0]!), valueIn(instruction, sources[1]!));
       case 'pcRelative':
-        return this.pool.address(addressIn(packet, instruction, sources[0]!));
+        return this.pool.address(addressIn(instruction, sources[0]!));
       case 'load':
         return instruction.form.effects.memory!.index
           ? this.pool.entryOfTable(this.addresses[instruction.index]!)
@@ -209,12 +223,12 @@ export class Registers {
     }
   }
 
-  private transfer(packet: Packet, instruction: Instruction): void {
+  private transfer(instruction: Instruction): void {
     const { control, destination } = instruction.form.effects;
     if (control === 'loop0' || control === 'loop1') {
       this.write(
         control === 'loop0' ? LOOP_START : LOOP_START + 1,
-        this.pool.address(addressIn(packet, instruction, destination!)),
+        this.pool.address(addressIn(instruction, destination!)),
       );
     } else if (destination?.style === 'register') {
       this.addresses[instruction.index] = this.read(instruction, destination);
@@ -223,7 +237,8 @@ export class Registers {
 
   private changeFrame(instruction: Instruction): void {
     const { frame, frameBytes } = instruction.form.effects;
-    const [sp, fp] = [this.under(this.guard, SP), this.under(this.guard, FP)];
+    const sp = this.under(this.guard, SP);
+    const fp = this.under(this.guard, FP);
     if (frame === 'allocate') {
       const record = this.pool.plus(sp, -FRAME_RECORD_BYTES);
       this.write(OUTER_FP, fp);
@@ -236,11 +251,14 @@ export class Registers {
     }
   }
 
-  private returnFromCall(packet: Packet, call: Instruction): void {
+  private returnFromCall(call: Instruction): void {
     const isDirect = call.form.effects.destination!.style === 'target';
-    if (isDirect && isFrameHelper(this.image.targetName(packet, call))) return;
-    for (let register = 0; register < ARGUMENT_REGISTERS; register++) this.passed.add(this.values[register]!);
-    for (const register of CALLER_SAVED) this.commit(register, UNKNOWN_VALUE, this.guards[call.index]!);
+    if (isDirect && isFrameHelper(this.image.targetName(call))) return;
+    for (let register = 0; register <= LR; register++) {
+      const value = this.values[register]!;
+      if (register < ARGUMENT_REGISTERS && kindOf(value) === Kind.slot) this.passed.add(value);
+      if ((CALLER_SAVED >> register) & 1) this.commit(register, UNKNOWN_VALUE, this.guards[call.index]!);
+    }
     this.predicateVersions.fill(++this.version);
   }
 }

@@ -18,7 +18,7 @@ const KINDS: [RegExp, CallKind][] = [
 ];
 
 export function callKind(callee: string): CallKind {
-  return KINDS.find(([pattern]) => pattern.test(callee))?.[1] ?? 'other';
+  return KINDS.find((entry) => entry[0].test(callee))?.[1] ?? 'other';
 }
 
 const NEVER_RETURN = new Set([

@@ -1,14 +1,13 @@
 /** Tells spills from the other things that a function keeps on its stack. */
 import type { StackAccess } from '../../model/library.js';
-import type { Instruction, Packet } from './decode.js';
+import type { Code } from './code.js';
+import type { Instruction } from './decode.js';
 import type { MemoryAccess } from './effects.js';
 import type { Registers } from './registers.js';
 import { baseOf, ENTRY_BASE, isOnStack, MOVING, offsetOf, slotAt, type Value } from './values.js';
 
 export interface StackUse {
   instruction: Instruction;
-  /** The index of its packet. */
-  packet: number;
   memory: MemoryAccess;
   address: Value;
   role: StackAccess['role'];
@@ -16,49 +15,68 @@ export interface StackUse {
 
 const Use = { load: 1, store: 2, both: 3, save: 4 } as const;
 
-/** The words that a scalar access touches. A vector goes by its address alone. */
-function cellsOf({ address, memory }: StackUse): Value[] {
-  if (memory.vector) return [address];
-  const [base, offset] = [baseOf(address), offsetOf(address) & ~3];
-  return memory.bytes === 8 ? [slotAt(base, offset), slotAt(base, offset + 4)] : [slotAt(base, offset)];
+/** How each word of the frame is used by scalars, and each address by vectors. */
+class Frame {
+  private readonly words = new Map<Value, number>();
+  private readonly vectors = new Map<Value, number>();
+
+  /** Adds `how` to what an access touches, and returns all that is known of it. */
+  touch({ address, memory }: StackUse, how: number): number {
+    if (memory.vector) return mark(this.vectors, address, how);
+    const base = baseOf(address);
+    const offset = offsetOf(address) & ~3;
+    const upper = memory.bytes === 8 ? mark(this.words, slotAt(base, offset + 4), how) : 0;
+    return upper | mark(this.words, slotAt(base, offset), how);
+  }
 }
 
-export function classifyStackUses(
-  packets: readonly Packet[],
-  { addresses, saves, passed }: Registers,
-): StackUse[] {
-  const uses: StackUse[] = [];
-  // A callee or a moving pointer can be the other end of a slot that is only written or only read.
-  let hasHiddenAccesses = false;
-  for (let packet = 0; packet < packets.length; packet++) {
-    const { instructions } = packets[packet]!;
-    for (let position = 0; position < instructions.length; position++) {
-      const instruction = instructions[position]!;
-      const { memory, control } = instruction.form.effects;
-      const address = addresses[instruction.index]!;
-      if (control === 'call' || (memory && address === MOVING)) hasHiddenAccesses = true;
-      if (memory && isOnStack(address)) uses.push({ instruction, packet, memory, address, role: 'local' });
-    }
-  }
+function mark(cells: Map<Value, number>, cell: Value, how: number): number {
+  const before = cells.get(cell) ?? 0;
+  if ((before | how) !== before) cells.set(cell, before | how);
+  return before | how;
+}
 
-  const fixed = uses.filter((use) => use.address !== MOVING);
-  const [scalarCells, vectorCells] = [new Map<Value, number>(), new Map<Value, number>()];
-  for (const use of fixed) {
-    const { vector, loads, stores } = use.memory;
-    const cells = vector ? vectorCells : scalarCells;
-    const how = saves[use.instruction.index] ? Use.save : (loads ? Use.load : 0) | (stores ? Use.store : 0);
-    for (const cell of cellsOf(use)) cells.set(cell, (cells.get(cell) ?? 0) | how);
+function roleOf(
+  use: StackUse,
+  how: number,
+  { saves, passed }: Registers,
+  hasHiddenAccesses: boolean,
+): StackUse['role'] {
+  const { address, memory, instruction } = use;
+  if (saves[instruction.index] || (how & Use.save && !(how & Use.store))) return 'save';
+  if (baseOf(address) === ENTRY_BASE && offsetOf(address) >= 0) return 'argument';
+  // Not so for vectors: the base of a vector spill is often left lying in an argument register.
+  if (!memory.vector && passed.has(address)) return 'local';
+  return (how & Use.both) === Use.both || !hasHiddenAccesses ? 'spill' : 'local';
+}
+
+function findUses({ accesses }: Code, { addresses, saves }: Registers, frame: Frame): StackUse[] {
+  const uses: StackUse[] = [];
+  for (let at = 0; at < accesses.length; at++) {
+    const instruction = accesses[at]!;
+    const address = addresses[instruction.index]!;
+    if (!isOnStack(address)) continue;
+    const memory = instruction.form.effects.memory!;
+    const use: StackUse = { instruction, memory, address, role: 'local' };
+    const how = saves[instruction.index]
+      ? Use.save
+      : (memory.loads ? Use.load : 0) | (memory.stores ? Use.store : 0);
+    if (address !== MOVING) frame.touch(use, how);
+    uses.push(use);
   }
-  for (const use of fixed) {
-    const { address, memory } = use;
-    const cells = memory.vector ? vectorCells : scalarCells;
-    let how = 0;
-    for (const cell of cellsOf(use)) how |= cells.get(cell)!;
-    if (saves[use.instruction.index] || (how & Use.save && !(how & Use.store))) use.role = 'save';
-    else if (baseOf(address) === ENTRY_BASE && offsetOf(address) >= 0) use.role = 'argument';
-    // Not so for vectors: the base of a vector spill is often left lying in an argument register.
-    else if (!memory.vector && passed.has(address)) use.role = 'local';
-    else if ((how & Use.both) === Use.both || !hasHiddenAccesses) use.role = 'spill';
+  return uses;
+}
+
+export function classifyStackUses(code: Code, registers: Registers): StackUse[] {
+  const frame = new Frame();
+  const uses = findUses(code, registers, frame);
+  // A callee or a moving pointer can be the other end of a slot that is only written or only read.
+  const hasHiddenAccesses =
+    code.controls.some(({ form }) => form.effects.control === 'call') ||
+    uses.some(({ address }) => address === MOVING);
+  for (let at = 0; at < uses.length; at++) {
+    const use = uses[at]!;
+    if (use.address !== MOVING) use.role = roleOf(use, frame.touch(use, 0), registers, hasHiddenAccesses);
   }
   return uses;
 }

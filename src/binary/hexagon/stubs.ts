@@ -18,7 +18,7 @@ export function findStubs(elf: ElfFile, relocations: ReadonlyMap<number, Relocat
     const instruction = packet.instructions[1];
     const assignment = instruction?.form.effects.assignments[0];
     if (assignment?.operation !== 'pcRelative') continue;
-    const name = relocations.get(addressIn(packet, instruction!, assignment.sources[0]!))?.symbol.name;
+    const name = relocations.get(addressIn(instruction!, assignment.sources[0]!))?.symbol.name;
     if (name) stubs.push({ name, aliases: [], address: packet.address, code, origin: 'stub' });
   }
   return stubs;

@@ -1,5 +1,5 @@
 /** Counts what the analysis of a function found. */
-import { entryOf } from '../../model/collections.js';
+import { distinct, entryOf } from '../../model/collections.js';
 import type {
   CallKind,
   CallSite,
@@ -11,8 +11,7 @@ import type {
 } from '../../model/library.js';
 import { COSTLY_CALLS } from '../../model/library.js';
 import type { Analysis } from './analysis.js';
-import { addressIn, type Instruction, isHvx, type Packet } from './decode.js';
-import { EXTENDER, HMX, UNKNOWN, UNKNOWN_HVX } from './forms.js';
+import { addressIn, type Instruction } from './decode.js';
 import type { LoopNode } from './loops.js';
 import { callKind } from './routines.js';
 import { Kind, kindOf, type Value } from './values.js';
@@ -40,10 +39,10 @@ function countSpills(analysis: Analysis, loops: readonly Loop[], vector: boolean
   const count: SpillCount = { inLoop: 0, total: 0, inLoopStores: 0, inLoopLoads: 0, roundTrips: 0, depth: 0 };
   const slotsByLoop = new Map<LoopNode, Map<Value, number>>();
   const roundTrips = new Set<Value>();
-  for (const { role, memory, packet, address } of analysis.stackUses) {
+  for (const { role, memory, instruction, address } of analysis.stackUses) {
     if (role !== 'spill' || memory.vector !== vector) continue;
     count.total++;
-    const innermost = analysis.loopAt(packet);
+    const innermost = analysis.loopAt(instruction.packet);
     if (!innermost) continue;
     count.inLoop++;
     count[memory.stores ? 'inLoopStores' : 'inLoopLoads']++;
@@ -68,7 +67,10 @@ function countLocals(analysis: Analysis, vector: boolean): LoopCount {
   const locals = analysis.stackUses.filter(
     ({ role, memory }) => role === 'local' && memory.vector === vector,
   );
-  return { inLoop: locals.filter(({ packet }) => analysis.loopAt(packet)).length, total: locals.length };
+  return {
+    inLoop: locals.filter(({ instruction }) => analysis.loopAt(instruction.packet)).length,
+    total: locals.length,
+  };
 }
 
 function countCalls(calls: readonly CallSite[], ...kinds: CallKind[]): LoopCount {
@@ -77,17 +79,13 @@ function countCalls(calls: readonly CallSite[], ...kinds: CallKind[]): LoopCount
 }
 
 /** The function whose address an instruction forms, or loads from the global offset table. */
-function functionNamedBy(
-  { image, registers }: Analysis,
-  packet: Packet,
-  instruction: Instruction,
-): string | null {
+function functionNamedBy({ image, registers }: Analysis, instruction: Instruction): string | null {
   const { relocation, form, wide, index } = instruction;
   const assignment = form.effects.assignments[0];
-  if (!assignment || form.effects.control) return null;
+  if (!assignment) return null;
   if (relocation?.symbol.type === 'function') return relocation.symbol.name;
   if (assignment.operation === 'pcRelative')
-    return image.functionStartingAt(addressIn(packet, instruction, assignment.sources[0]!));
+    return image.functionStartingAt(addressIn(instruction, assignment.sources[0]!));
   if (assignment.operation === 'load' && kindOf(registers.addresses[index]!) === Kind.address) {
     return image.functionPointedToBy(registers.pool.addressOf(registers.addresses[index]!));
   }
@@ -95,54 +93,55 @@ function functionNamedBy(
   return isAbsolute && wide !== null && !form.effects.memory ? image.functionStartingAt(wide >>> 0) : null;
 }
 
-export function summarise(analysis: Analysis, sourceAt: SourceLookup): LibraryFunction {
-  const { range, layout, forest } = analysis;
-  const loops = forest.loops.map((node) => emptyLoop(node, analysis));
+function addressesTaken(analysis: Analysis): string[] {
+  const { constants, accesses } = analysis.layout.code;
+  const { addresses } = analysis.registers;
+  const fromFixedPlaces = accesses.filter(({ index }) => kindOf(addresses[index]!) === Kind.address);
+  const names = constants
+    .concat(fromFixedPlaces)
+    .map((instruction) => functionNamedBy(analysis, instruction));
+  return distinct(names)
+    .filter((name) => name !== null)
+    .sort();
+}
+
+function callSites(analysis: Analysis, sourceAt: SourceLookup): CallSite[] {
   const calls: CallSite[] = [];
-  const addressesTaken = new Set<string>();
-  let [instructions, hvxOps, hmxOps, unknownWords] = [0, 0, 0, 0];
-  for (let index = 0; index < layout.packets.length; index++) {
-    const packet = layout.packets[index]!;
-    const loop = analysis.loopAt(index);
-    const hvxOpsBefore = hvxOps;
-    for (let position = 0; position < packet.instructions.length; position++) {
-      const instruction = packet.instructions[position]!;
-      const { form } = instruction;
-      if (form === EXTENDER) continue;
-      instructions++;
-      if (isHvx(instruction)) hvxOps++;
-      if (form === HMX) hmxOps++;
-      if (form === UNKNOWN || form === UNKNOWN_HVX) unknownWords++;
-      if (form.inert) continue;
-      const callee = analysis.calleeOf(packet, instruction);
-      const { address } = packet;
-      if (callee !== null)
-        calls.push({
-          address,
-          callee,
-          kind: callKind(callee),
-          depth: loop?.depth ?? 0,
-          source: sourceAt(address),
-        });
-      const pointedTo = functionNamedBy(analysis, packet, instruction);
-      if (pointedTo !== null) addressesTaken.add(pointedTo);
+  for (const instruction of analysis.layout.code.controls) {
+    const callee = analysis.calleeOf(instruction);
+    if (callee === null) continue;
+    const { address } = instruction.packet;
+    const depth = analysis.loopAt(instruction.packet)?.depth ?? 0;
+    calls.push({ address, callee, kind: callKind(callee), depth, source: sourceAt(address) });
+  }
+  return calls;
+}
+
+function measureLoops(analysis: Analysis): Loop[] {
+  const { blocks, code } = analysis.layout;
+  const loops = analysis.forest.loops.map((node) => emptyLoop(node, analysis));
+  for (let block = 0; block < blocks.length; block++) {
+    const { first, last } = blocks[block]!;
+    for (let node = analysis.forest.loopOf(block); node; node = node.parent) {
+      loops[node.id - 1]!.packets += last + 1 - first;
+      loops[node.id - 1]!.hvxOps += code.hvxOpsBefore[last + 1]! - code.hvxOpsBefore[first]!;
     }
-    if (!loop) continue;
-    loops[loop.id - 1]!.packets++;
-    loops[loop.id - 1]!.hvxOps += hvxOps - hvxOpsBefore;
   }
-  for (const loop of loops.toReversed()) {
-    if (loop.parentId === null) continue;
-    loops[loop.parentId - 1]!.packets += loop.packets;
-    loops[loop.parentId - 1]!.hvxOps += loop.hvxOps;
-  }
+  return loops;
+}
+
+export function summarise(analysis: Analysis, sourceAt: SourceLookup): LibraryFunction {
+  const { range, layout } = analysis;
+  const { instructionCount, extenders, hvxOpsBefore, hmxOps, unknownWords } = layout.code;
+  const loops = measureLoops(analysis);
+  const calls = callSites(analysis, sourceAt);
   return {
     name: range.name,
     address: range.address,
     bytes: range.code.length,
     packets: layout.packets.length,
-    instructions,
-    hvxOps,
+    instructions: instructionCount - extenders,
+    hvxOps: hvxOpsBefore.at(-1)!,
     hmxOps,
     unknownWords,
     vectorSpills: countSpills(analysis, loops, true),
@@ -154,6 +153,6 @@ export function summarise(analysis: Analysis, sourceAt: SourceLookup): LibraryFu
     costlyCalls: countCalls(calls, ...COSTLY_CALLS),
     loops,
     calls,
-    addressesTaken: [...addressesTaken],
+    addressesTaken: addressesTaken(analysis),
   };
 }

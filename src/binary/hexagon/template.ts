@@ -20,6 +20,7 @@ export interface Template {
   operands: Operand[];
 }
 
+const NEW_VALUE_BITS = 3;
 const OPERAND = /\{([sun]?)([^}+]*)(?:\+([^}]*))?\}|(?<=\b[rp])\d+\b|(?<=#)-?\w+/g;
 
 export function constant(value: number, literal = String(value)): Operand {
@@ -27,10 +28,12 @@ export function constant(value: number, literal = String(value)): Operand {
 }
 
 function parseFields(text: string): number[] {
-  return text.split(',').flatMap((field) => {
-    const [low, width = 3, weight = 1] = field.split(/[:*]/).map(Number);
-    return [low!, (1 << width) - 1, weight];
-  });
+  const fields: number[] = [];
+  for (const field of text.split(',')) {
+    const parts = field.split(/[:*]/);
+    fields.push(Number(parts[0]), (1 << Number(parts[1] ?? NEW_VALUE_BITS)) - 1, Number(parts[2] ?? 1));
+  }
+  return fields;
 }
 
 export function parseTemplate(text: string): Template {

@@ -1,6 +1,6 @@
 /** Finds where functions start in code that has no symbols. */
 import { lastAtMost } from '../range-map.js';
-import { addressIn, decodePackets, isPcRelative, type Packet } from './decode.js';
+import { addressIn, decodePackets, endsPacket, isPcRelative, type Packet } from './decode.js';
 
 interface Stretch {
   address: number;
@@ -12,12 +12,16 @@ function isPadding(word: number): boolean {
   return word === 0 || (word & ~0xc000) === 0x7f000000 || word === 0xd4d4d4d4;
 }
 
-export function withoutPadding(code: Buffer): Buffer {
+export function lengthWithoutPadding(code: Buffer): number {
   let end = code.length & ~3;
   while (end > 0 && isPadding(code.readUInt32LE(end - 4))) end -= 4;
   // The last packet may end in nops of its own.
-  while (end > 0 && end + 4 <= code.length && [1, 2].includes(code[end - 3]! >> 6)) end += 4;
-  return code.subarray(0, end);
+  while (end > 0 && end + 4 <= code.length && !endsPacket(code.readInt32LE(end - 4))) end += 4;
+  return end;
+}
+
+export function withoutPadding(code: Buffer): Buffer {
+  return code.subarray(0, lengthWithoutPadding(code));
 }
 
 const PIECE_BYTES = 1 << 16;
@@ -51,7 +55,7 @@ export function findEntryPoints(
       for (const instruction of packet.instructions) {
         const { form } = instruction;
         if (!form.wide || !isPcRelative(form)) continue;
-        const target = addressIn(packet, instruction, form.wide);
+        const target = addressIn(instruction, form.wide);
         if (form.effects.control === 'jump') jumps.push([packet.address, target]);
         else if (form.effects.control === 'call' || form.effects.control === null) starts.add(target);
       }

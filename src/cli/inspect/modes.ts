@@ -4,6 +4,7 @@ import { looseAddresses, readLog } from '../../binary/crash/report.js';
 import { resolveAddresses } from '../../binary/crash/resolve.js';
 import type { CodeRange } from '../../binary/hexagon/functions.js';
 import { InputError } from '../../model/errors.js';
+import type { FunctionListing } from '../../model/library.js';
 import { counted } from '../../model/units.js';
 import { addFrames, renderFramesCsv } from '../../render/inspect/frames.js';
 import { addListing, renderListingCsv } from '../../render/inspect/listing.js';
@@ -110,26 +111,27 @@ export function printListings({ session, terminal, binary, flags }: Run, wanted:
   const ranges = functionsToList(binary, wanted, flags);
   const listed = ranges.slice(0, flags.limit || Infinity);
   const context = flags.spillsOnly ? flags.context : null;
-  const library = binary.library(flags.strict ? ranges : listed);
-  const violations = findViolations(library.functions, 'spills', flags);
+  const functions: FunctionListing[] = [];
+  for (const range of listed) {
+    const fn = binary.listing(range);
+    const printsNow = format === 'text' || format === 'markdown';
+    if (printsNow)
+      session.print(
+        (functions.length > 0 ? '\n' : '') +
+          pageText(format, terminal, (page) => addListing(page, fn, context)),
+      );
+    functions.push(printsNow ? { ...fn, listing: [] } : fn);
+  }
+  const library = binary.withTotals(functions);
+  const unlisted = flags.strict ? binary.library(ranges.slice(listed.length)).functions : [];
+  const violations = findViolations([...functions, ...unlisted], 'spills', flags);
   if (listed.length < ranges.length) {
     library.warnings.push(
       `${counted(ranges.length, 'function')} match, and the first ${listed.length} are listed. --limit 0 lists all.`,
     );
   }
-  if (format === 'json' || format === 'csv') {
-    const listings = listed.map((range) => binary.listing(range));
-    session.print(
-      format === 'csv'
-        ? renderListingCsv(listings, context)
-        : libraryJson(library, listings, violations ? { violations } : {}),
-    );
-  } else {
-    for (const [index, range] of listed.entries()) {
-      const text = pageText(format, terminal, (page) => addListing(page, binary.listing(range), context));
-      session.print(index > 0 ? `\n${text}` : text);
-    }
-  }
+  if (format === 'csv') session.print(renderListingCsv(functions, context));
+  if (format === 'json') session.print(libraryJson(library, functions, violations ? { violations } : {}));
   session.warn(library.warnings);
   reportGate(session, violations, ranges.length, flags);
 }

@@ -12,7 +12,7 @@ import { type Column, renderCsv } from '../table.js';
 import { printable } from '../text.js';
 import type { Terminal } from '../text-table.js';
 import { issuesDual, vectorNote } from './reports.js';
-import { findingRuns, tagsOf } from './tags.js';
+import { findingRuns, type Tag, tagsOf } from './tags.js';
 import { chainText, inLoopText } from './words.js';
 
 /** Narrower terminals leave out the instruction words and pack the tags closer. */
@@ -78,36 +78,43 @@ function wordText({ word }: ListedInstruction): string {
   return word.toString(16).padStart(8, '0');
 }
 
-function packetLines(fn: FunctionListing, packet: ListedPacket, terminal: Terminal): string[] {
+function packetText(fn: FunctionListing, packet: ListedPacket, terminal: Terminal): string {
+  const { instructions } = packet;
   const wide = terminal.width >= WIDE;
   const digits = (fn.address + fn.bytes).toString(16).length;
-  return packet.instructions.map((instruction, index, all) => {
-    const where = `${instruction.address.toString(16).padStart(digits)}${wide ? `  ${wordText(instruction)}` : ''}`;
-    const margin = all[index - 1]?.address === instruction.address ? ' '.repeat(where.length) : where;
-    const body =
-      instruction.text.startsWith('<') && !wide
-        ? `${instruction.text} ${wordText(instruction)}`
-        : instruction.text;
-    const code = `${index === 0 ? '{' : ' '} ${printable(body)}${index === all.length - 1 ? ` }${packet.suffix}` : ''}`;
-    const tags = tagsOf(fn, packet, instruction).map(({ text, style }) =>
-      terminal.style(style, printable(text)),
-    );
-    const start = `${terminal.style('dim', margin)}  `;
-    return tags.length === 0
-      ? start + code
-      : `${start}${code.padEnd(wide ? TAG_COLUMN : 0)}  ${tags.join(' ')}`;
-  });
+  let text = '';
+  for (let index = 0; index < instructions.length; index++) {
+    const instruction = instructions[index]!;
+    const where =
+      instruction.address.toString(16).padStart(digits) + (wide ? `  ${wordText(instruction)}` : '');
+    const isLowHalf = index > 0 && instructions[index - 1]!.address === instruction.address;
+    const word = !wide && instruction.text.startsWith('<') ? ` ${wordText(instruction)}` : '';
+    const close = index === instructions.length - 1 ? ` }${packet.suffix}` : '';
+    const code = `${index === 0 ? '{' : ' '} ${printable(instruction.text)}${word}${close}`;
+    const tags = tagsOf(fn, packet, instruction);
+    text += `${isLowHalf ? ' '.repeat(where.length) : terminal.style('dim', where)}  `;
+    text +=
+      tags.length === 0
+        ? `${code}\n`
+        : `${code.padEnd(wide ? TAG_COLUMN : 0)}  ${tagsText(tags, terminal)}\n`;
+  }
+  return text;
+}
+
+function tagsText(tags: readonly Tag[], terminal: Terminal): string {
+  return tags.map(({ text, style }) => terminal.style(style, printable(text))).join(' ');
 }
 
 function runText(fn: FunctionListing, packets: readonly ListedPacket[], terminal: Terminal): string {
+  let text = '';
   let lastPlace = '';
-  const lines = packets.flatMap((packet) => {
+  for (const packet of packets) {
     const place = packet.source[0]?.line ? chainText(packet.source) : lastPlace;
-    const comment = place === lastPlace ? [] : [terminal.style('green', `; ${printable(place)}`)];
+    if (place !== lastPlace) text += `${terminal.style('green', `; ${printable(place)}`)}\n`;
     lastPlace = place;
-    return [...comment, ...packetLines(fn, packet, terminal)];
-  });
-  return lines.map((line) => `${line}\n`).join('');
+    text += packetText(fn, packet, terminal);
+  }
+  return text;
 }
 
 function runsOf({ listing }: FunctionListing, context: number | null): ListedPacket[][] {

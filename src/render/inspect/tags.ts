@@ -1,5 +1,11 @@
 /** The marks beside a listing's instructions. */
-import type { FunctionListing, ListedInstruction, ListedPacket, StackAccess } from '../../model/library.js';
+import type {
+  FunctionListing,
+  ListedInstruction,
+  ListedPacket,
+  Loop,
+  StackAccess,
+} from '../../model/library.js';
 import type { Terminal } from '../text-table.js';
 
 export interface Tag {
@@ -17,15 +23,20 @@ function stackTag({ role, vector, store, base, slot }: StackAccess, inLoop: stri
   return { text: slot === null ? text : `${text} ${slot}`, style };
 }
 
-export function tagsOf(fn: FunctionListing, packet: ListedPacket, instruction: ListedInstruction): Tag[] {
+function loopTag({ type, id }: Loop, edge: 'START' | 'END'): Tag {
+  return { text: `[${type === 'branch' ? 'LOOP' : type.toUpperCase()}-${edge}] #${id}`, style: 'cyan' };
+}
+
+export function tagsOf(
+  { loops }: FunctionListing,
+  packet: ListedPacket,
+  instruction: ListedInstruction,
+): Tag[] {
   const { stack, call } = instruction;
   const inLoop = packet.loopId === null ? '' : ':IN-LOOP';
-  const loopTag = (id: number, edge: string): Tag => {
-    const { type } = fn.loops[id - 1]!;
-    return { text: `[${type === 'branch' ? 'LOOP' : type.toUpperCase()}-${edge}] #${id}`, style: 'cyan' };
-  };
-  const tags =
-    instruction === packet.instructions[0] ? packet.startsLoops.map((id) => loopTag(id, 'START')) : [];
+  const tags: Tag[] = [];
+  if (instruction === packet.instructions[0])
+    for (const id of packet.startsLoops) tags.push(loopTag(loops[id - 1]!, 'START'));
   if (stack) tags.push(stackTag(stack, inLoop));
   if (call) {
     const name = CALL_TAGS[call.kind];
@@ -35,7 +46,7 @@ export function tagsOf(fn: FunctionListing, packet: ListedPacket, instruction: L
     });
   }
   if (instruction === packet.instructions.at(-1))
-    tags.push(...packet.endsLoops.map((id) => loopTag(id, 'END')));
+    for (const id of packet.endsLoops) tags.push(loopTag(loops[id - 1]!, 'END'));
   return tags;
 }
 
