@@ -1,5 +1,4 @@
 import { Option } from '@commander-js/extra-typings';
-import { InputError } from '../model/errors.js';
 import type { Machine } from '../model/machine.js';
 
 export function machineOption() {
@@ -8,5 +7,6 @@ export function machineOption() {
 
 export async function optionalMachine(nameOrFile: string | undefined): Promise<Machine | undefined> {
   if (nameOrFile === undefined) return undefined;
-  throw new InputError(nameOrFile, 'no such machine', 'Leave out --machine');
+  const { loadMachine } = await import('../machine/load.js');
+  return loadMachine(nameOrFile);
 }

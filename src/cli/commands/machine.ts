@@ -1,0 +1,92 @@
+import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { writeWhole } from '../../io/output.js';
+import { type MachineFile, machineFile } from '../../machine/file.js';
+import { loadMachine } from '../../machine/load.js';
+import { measureMachine } from '../../machine/measure/measure.js';
+import { PRESETS } from '../../machine/presets.js';
+import type { Format } from '../../render/formats.js';
+import { renderMachine, renderMachineList } from '../../render/machine.js';
+import { renderJson } from '../../render/text.js';
+import { examples, formatOption, wholeNumber } from '../options.js';
+import type { Session } from '../session.js';
+
+const LAYOUT = `
+A machine file:
+  { "schema": "kernscope.machine/1", "name": "my-board", "roofs": [
+    { "kind": "compute", "perSecond": 2e12, "engine": "hmx", "dtype": "f16" },
+    { "kind": "memory", "perSecond": 60e9, "level": "DRAM" } ] }`;
+
+function print(session: Session, file: MachineFile, format: Format): void {
+  session.print(format === 'json' ? renderJson(file) : renderMachine(file, format, session.terminal));
+  session.warn(file.warnings);
+}
+
+function list(session: Session): CommandUnknownOpts {
+  return new Command('list')
+    .description('list the presets')
+    .addOption(formatOption())
+    .action(({ format }) => {
+      const document = { schema: 'kernscope.machine-list/1', warnings: [], machines: PRESETS };
+      session.print(
+        format === 'json' ? renderJson(document) : renderMachineList(PRESETS, format, session.terminal),
+      );
+    });
+}
+
+function show(session: Session): CommandUnknownOpts {
+  return new Command('show')
+    .description("show a machine's roofs and where each comes from")
+    .argument('<name|file>', "a preset, a machine file or the Empirical Roofline Toolkit's JSON; - is stdin")
+    .option('-o, --output <file.json>', 'also write it as a machine file')
+    .addOption(formatOption())
+    .addHelpText(
+      'after',
+      examples(
+        'kernscope machine show snapdragon-8-gen-3',
+        'kernscope machine show roofline.json -o cluster.json',
+      ),
+    )
+    .action(async (nameOrFile, { format, output }) => {
+      const file = machineFile(await loadMachine(session.input(nameOrFile)));
+      if (output !== undefined) await writeWhole(output, [renderJson(file)], [nameOrFile]);
+      print(session, file, format);
+    });
+}
+
+function measure(session: Session): CommandUnknownOpts {
+  return new Command('measure')
+    .description("measure this computer's roofs, within 30 seconds")
+    .option('-o, --output <file.json>', 'also write them as a machine file')
+    .option('--name <name>', "the machine's name", 'host')
+    .option('--threads <count>', 'measured beside one thread (default: all)', wholeNumber)
+    .option('--cc <command>', 'the C compiler (default: $CC, else cc)')
+    .addOption(formatOption())
+    .addHelpText('after', examples('kernscope machine measure -o host.json'))
+    .action(async ({ format, output, name, threads, cc }) => {
+      const measured = await session.withProgress((progress) =>
+        measureMachine({
+          compiler: cc || session.streams.env.CC || 'cc',
+          threads,
+          onProgress: (roof, done, total) => progress.update(`Measuring ${done + 1} of ${total}: ${roof}`),
+        }),
+      );
+      const file = { ...measured, name: name || measured.name };
+      // Printed first, so that a path that cannot be written does not lose the figures.
+      print(session, file, format);
+      if (output !== undefined) await writeWhole(output, [renderJson(file)]);
+    });
+}
+
+export function command(session: Session): CommandUnknownOpts {
+  return new Command('machine')
+    .summary("list, show or measure a machine's limits")
+    .description('Lists, shows or measures the limits that roofline holds ops against.')
+    .addCommand(list(session))
+    .addCommand(show(session))
+    .addCommand(measure(session))
+    .addHelpText('after', LAYOUT)
+    .addHelpText(
+      'after',
+      examples('kernscope machine measure -o host.json', 'kernscope roofline run.log --machine host.json'),
+    );
+}
