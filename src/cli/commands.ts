@@ -9,5 +9,6 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   profile: () => import('./commands/profile.js'),
   inspect: () => import('./commands/inspect.js'),
   roofline: () => import('./commands/roofline.js'),
+  trace: () => import('./commands/trace.js'),
   convert: () => import('./commands/convert.js'),
 };

@@ -72,6 +72,7 @@ export class ProfileBuilder {
       ops: [],
       calls: this.calls,
       counterNames: [],
+      activity: null,
       scopes: [],
       passes: [],
       reportedPhases: [],

@@ -1,4 +1,5 @@
-import type { Calls, Profile, Totals } from './profile.js';
+import { type Activity, createSpans } from './activity.js';
+import type { Calls, Profile, Scope, Totals } from './profile.js';
 
 type Column = Uint32Array | Float64Array;
 
@@ -48,10 +49,13 @@ export function keepCalls(profile: Profile, marks: Uint8Array): Profile {
     for (let call = 0; call < column.length; call++) if (marks[call]) kept[keptBefore[call]!] = column[call]!;
     return kept;
   });
+  const activity = profile.activity && keepSpans(profile.activity, marks, keptBefore);
   const usedScopes = new Set(calls.scope);
   return {
     ...profile,
-    ...keepScopes({ calls, scopes: profile.scopes }, (index) => usedScopes.has(index + 1)),
+    calls,
+    activity,
+    scopes: keepScopes({ calls, scopes: profile.scopes, activity }, (index) => usedScopes.has(index + 1)),
     source: { ...profile.source, unfiltered: profile.source.unfiltered ?? totalsOf(profile.calls) },
     // Emptied passes stay, so that the others keep their numbers.
     passes: profile.passes.map((pass) => ({
@@ -66,16 +70,23 @@ export function keepCalls(profile: Profile, marks: Uint8Array): Profile {
   };
 }
 
-/** Drops scopes and renumbers `calls.scope` in place. */
+function keepSpans({ kinds, spans }: Activity, marks: Uint8Array, keptBefore: Uint32Array): Activity {
+  const wanted = spans.call.map((call) => marks[call - 1] ?? 0);
+  const kept = createSpans((name) => spans[name].filter((_, span) => wanted[span]));
+  return { kinds, spans: { ...kept, call: kept.call.map((call) => keptBefore[call]!) } };
+}
+
+/** Returns the scopes that stay, and renumbers the calls' and spans' scope columns in place. */
 export function keepScopes(
-  { calls, scopes }: Pick<Profile, 'calls' | 'scopes'>,
+  { calls, scopes, activity }: Pick<Profile, 'calls' | 'scopes' | 'activity'>,
   keep: (index: number) => boolean,
-): Pick<Profile, 'calls' | 'scopes'> {
+): Scope[] {
   const renumbered = new Uint32Array(scopes.length + 1);
   let kept = 0;
   for (let index = 0; index < scopes.length; index++) if (keep(index)) renumbered[index + 1] = ++kept;
-  if (kept < scopes.length) {
-    for (let call = 0; call < calls.length; call++) calls.scope[call] = renumbered[calls.scope[call]!]!;
+  if (kept === scopes.length) return scopes;
+  for (const column of [calls.scope.subarray(0, calls.length), activity?.spans.scope ?? []]) {
+    for (let at = 0; at < column.length; at++) column[at] = renumbered[column[at]!]!;
   }
-  return { calls, scopes: scopes.filter((_, index) => renumbered[index + 1] !== 0) };
+  return scopes.filter((_, index) => renumbered[index + 1] !== 0);
 }

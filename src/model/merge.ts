@@ -1,3 +1,4 @@
+import { type Activity, createSpans } from './activity.js';
 import { OPTIONAL_COLUMNS, totalsOf } from './calls.js';
 import { distinct, knownSum, sumOf } from './collections.js';
 import { InputError } from './errors.js';
@@ -26,6 +27,26 @@ function mergeSources(profiles: readonly Profile[]): Source {
       ? { calls: sumOf(wholes, (whole) => whole.calls), timeNs: knownSum(wholes, (whole) => whole.timeNs) }
       : null,
   };
+}
+
+function mergeActivity(
+  profiles: readonly Profile[],
+  firstCalls: readonly number[],
+  firstScopes: readonly number[],
+): Activity | null {
+  const kinds = profiles.flatMap((profile) => profile.activity?.kinds ?? []);
+  const spans = createSpans((name) => {
+    const whole = new Float64Array(sumOf(profiles, ({ activity }) => activity?.spans.kind.length ?? 0));
+    let [at, firstKind] = [0, 0];
+    for (const [index, { activity }] of profiles.entries()) {
+      const shift = name === 'call' ? firstCalls[index]! : name === 'scope' ? firstScopes[index]! : 0;
+      for (const value of activity?.spans[name] ?? [])
+        whole[at++] = name === 'kind' ? value + firstKind : value && value + shift;
+      firstKind += activity?.kinds.length ?? 0;
+    }
+    return whole;
+  });
+  return kinds.length > 0 ? { kinds, spans } : null;
 }
 
 /** Several runs as one, in the order given. */
@@ -73,6 +94,7 @@ export function mergeProfiles(profiles: readonly Profile[]): Profile {
     ops: profiles.flatMap((profile) => profile.ops),
     calls,
     counterNames: profiles.find((profile) => profile.counterNames.length > 0)?.counterNames ?? [],
+    activity: mergeActivity(profiles, firstCalls, firstScopes),
     scopes: profiles.flatMap((profile) => profile.scopes),
     passes: profiles.flatMap(({ passes }, index) =>
       passes.map((pass) => ({

@@ -1,3 +1,4 @@
+import type { Activity } from './activity.js';
 import type { Roof } from './machine.js';
 
 export interface Tensor {
@@ -156,6 +157,7 @@ export interface Profile {
   ops: Op[];
   calls: Calls;
   counterNames: string[];
+  activity: Activity | null;
   scopes: Scope[];
   passes: Pass[];
   reportedPhases: ReportedPhase[];

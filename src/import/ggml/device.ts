@@ -2,6 +2,7 @@
 import { createScope, type Scope } from '../../model/profile.js';
 import type { ProfileBuilder } from '../builder.js';
 import { checkedStamp, type Stamp } from './host-clock.js';
+import type { Timing } from './timing.js';
 
 export const WRAP = 2 ** 32;
 
@@ -10,10 +11,19 @@ export function cyclesBetween(earlier: number, later: number): number {
   return later >= earlier ? later - earlier : later - earlier + WRAP;
 }
 
+/** An event may be logged a little outside its batch or op. */
+const SLACK_CYCLES = 2 ** 24;
+
 export class Device {
-  /** The batch that op lines now go to, and its value for `calls.scope`. */
+  /** The value of `calls.scope` for the latest batch. */
+  batchId = 0;
+  lastCall = -1;
+  /** The batch that op lines now go to. */
   private batch: Scope | null = null;
-  private batchId = 0;
+  /** Known only for a batch whose line came first. */
+  private batchCycles = Number.NaN;
+  private readonly batchCalls: number[] = [];
+  private readonly lastEventOfThread = new Map<number, number>();
   private firstCall = 0;
   private firstStamp: Stamp | null = null;
   /** The last reading of the counter, as printed and unwrapped, and the length of the op that began then. */
@@ -35,8 +45,7 @@ export class Device {
   /** Newer builds print the batch before its ops, with the DSP's time and the counter's 64 bits. */
   openBatch(
     expectedCalls: number,
-    usec: number,
-    startCycle: number,
+    { usec, cycles, start: startCycle }: Timing,
     stamp: Stamp | null,
     line: number,
   ): void {
@@ -44,6 +53,7 @@ export class Device {
     Object.assign(batch, { expectedCalls, timeNs: usec * 1e3, line });
     if (Number.isNaN(startCycle)) return;
     batch.startCycle = startCycle;
+    this.batchCycles = cycles;
     this.start = startCycle;
     this.rawStart = startCycle % WRAP;
     this.lastCycles = 0;
@@ -84,7 +94,9 @@ export class Device {
     this.builder.calls.scope[call] = this.batchId;
     batch.calls++;
     batch.callsNs += usec * 1e3;
+    this.lastCall = call;
     if (Number.isNaN(rawStart)) return rawStart;
+    if (this.builder.keepsTimeline) this.batchCalls.push(call);
     const step = cyclesBetween(this.rawStart, rawStart);
     const expected = this.lastCycles;
     this.lastCycles = cycles;
@@ -114,7 +126,38 @@ export class Device {
     return cycles + wraps * WRAP;
   }
 
+  /** An event's unwrapped cycle. NaN when it cannot be in its batch, as when its line lost digits. */
+  eventCycle(raw: number, thread: number, followsItsOp: boolean): number {
+    const after = (anchor: number, slack: number): number =>
+      anchor - slack + cyclesBetween((anchor - slack + WRAP) % WRAP, raw);
+    const batchStart = this.batch?.startCycle ?? Number.NaN;
+    if (followsItsOp || Number.isNaN(this.batchCycles + batchStart)) {
+      return Number.isNaN(this.start) ? raw : after(this.start, WRAP / 2);
+    }
+    const long = this.batchCycles > WRAP - 2 * SLACK_CYCLES;
+    const cycle = after((long && this.lastEventOfThread.get(thread)) || batchStart, SLACK_CYCLES);
+    if (long) this.lastEventOfThread.set(thread, cycle);
+    return cycle <= batchStart + this.batchCycles + SLACK_CYCLES ? cycle : Number.NaN;
+  }
+
+  /** The call of the latest batch that was running at a cycle, or -1. */
+  callAt(cycle: number): number {
+    const { batchCalls } = this;
+    const { startCycle, cycles } = this.builder.calls;
+    let [low, high] = [0, batchCalls.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (startCycle![batchCalls[middle]!]! <= cycle) low = middle + 1;
+      else high = middle;
+    }
+    const call = low === 0 ? -1 : batchCalls[low - 1]!;
+    return call >= 0 && cycle <= startCycle![call]! + cycles![call]! ? call : -1;
+  }
+
   private begin(stamp: Stamp | null): Scope {
+    this.batchCycles = Number.NaN;
+    this.batchCalls.length = 0;
+    this.lastEventOfThread.clear();
     this.batch = createScope('batch', { device: this.name, endNs: stamp?.ns ?? null });
     this.batchId = this.builder.addScope(this.batch);
     this.firstCall = this.builder.calls.length;

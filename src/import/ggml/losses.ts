@@ -6,7 +6,7 @@ import { LineTally, type ProfileBuilder } from '../builder.js';
 export function reportLosses(builder: ProfileBuilder): void {
   const { profile, calls } = builder;
   const announced = profile.scopes.map((scope) => scope.expectedCalls !== null);
-  profile.scopes = keepScopes({ calls, scopes: profile.scopes }, (index) => announced[index]!).scopes;
+  profile.scopes = keepScopes({ ...profile, calls }, (index) => announced[index]!);
   if (profile.scopes.length === 0) return;
 
   const short = new LineTally();

@@ -15,6 +15,7 @@ import { reportLosses } from './losses.js';
 import { EMBEDDING, HEAD } from './names.js';
 import { findPasses } from './passes.js';
 import { findTiming, Timing } from './timing.js';
+import { TraceReader } from './trace.js';
 
 /** What one distinct descriptor means: an op, or the line that opens a batch. */
 interface Meaning {
@@ -25,6 +26,7 @@ interface Meaning {
   /** Otherwise it takes the layer of the op before it, and has a place for each. */
   indexByLayer: Map<string | null, number> | null;
   batchSize: number;
+  eventCounts: string | undefined;
   /** How many bytes of the descriptor come before the op's name. */
   nameAt: number;
 }
@@ -32,10 +34,11 @@ interface Meaning {
 const MARKER_TEXT = 'ggml-hex: ';
 const MARKER = new Word(MARKER_TEXT);
 const DEVICE_AND_WORD = /^(?:(\S+) )?(profile-op) +|^(\S+) /;
-const OPENING_BATCH = /^OPBATCH\|[^|]*\|n-ops (\d+)\|/;
-const CLOSING_BATCH = /(\S+) profile-batch n-ops (\d+) batch-dur-usec (\d+) htp-ops-usec \d+/;
-const LOOKS_TIMED = /\bprofile-(?:op|batch) \S| : op-usec /;
-const UNMARKED = /(?:\bHTP\d+(?::\d+)? )?\bprofile-(?:op [A-Z]|batch n-ops)/;
+const OPENING_BATCH = /^OPBATCH\|[^|]*\|n-ops (\d+)\|(?:evt-cnt ([\d,]+))?/;
+const CLOSING_BATCH =
+  /(\S+) profile-batch n-ops (\d+) batch-dur-usec (\d+) htp-ops-usec \d+(?: evt \[([\d,]+)\])?/;
+const LOOKS_TIMED = /\b(?:profile-(?:op|batch)|trace-(?:evt|op)) \S| : op-usec /;
+const UNMARKED = /(?:\bHTP\d+(?::\d+)? )?\b(?:(?:profile-op|trace-evt|trace-op) [A-Z]|profile-batch n-ops)/;
 
 export class GgmlReader implements LineReader {
   private readonly descriptors = new DescriptorTable<Meaning>();
@@ -44,18 +47,26 @@ export class GgmlReader implements LineReader {
   private readonly devices = new Map<string | null, Device>();
   private readonly banner: Banner;
   private readonly fallbacks: Fallbacks;
+  private readonly trace: TraceReader;
+  private amidEvents = false;
   private layer: string | null = null;
   private counters = 0;
 
   constructor(private readonly builder: ProfileBuilder) {
     this.banner = new Banner(builder);
     this.fallbacks = new Fallbacks(builder);
+    this.trace = new TraceReader(builder, (name) => this.device(name));
   }
 
   read(line: Line): boolean {
     const marker = line.find(MARKER);
-    if (marker >= 0 && this.readTimed(line, marker, true)) return true;
-    return this.readText(line) || marker >= 0;
+    if (marker < 0) return this.readText(line);
+    // Events come in long runs, so what the last line was is tried first.
+    if (!this.amidEvents && this.readTimed(line, marker, true)) return true;
+    const triedTimed = !this.amidEvents;
+    this.amidEvents = this.trace.read(line, marker + MARKER.length);
+    if (!this.amidEvents && (triedTimed || !this.readTimed(line, marker, true))) this.readText(line);
+    return true;
   }
 
   finish(): void {
@@ -64,6 +75,7 @@ export class GgmlReader implements LineReader {
     profile.passes = findPasses(builder.calls, profile.ops, banner.warmUps);
     profile.fallbacks = this.fallbacks.list();
     profile.counterNames = Array.from({ length: this.counters }, (_, index) => banner.counterName(index));
+    this.trace.finish();
     reportLosses(builder);
     const { backwardStarts, overlongOps } = profile.source.counts;
     if (backwardStarts)
@@ -93,7 +105,8 @@ export class GgmlReader implements LineReader {
     const { device } = meaning;
     if (meaning.op === null) {
       const stamp = readStamp(line.text(line.start, marker));
-      device.openBatch(meaning.batchSize, timing.usec, timing.start, stamp, line.number);
+      device.openBatch(meaning.batchSize, timing, stamp, line.number);
+      this.trace.announce(meaning.eventCounts);
       return true;
     }
     if (device.needsStamp) device.stampBatch(readStamp(line.text(line.start, marker)));
@@ -137,12 +150,21 @@ export class GgmlReader implements LineReader {
     const [head, listedOn, word, inlineOn] = match;
     const text = descriptor.slice(head.length);
     const name = listedOn ?? inlineOn ?? null;
-    const batchSize = Number(OPENING_BATCH.exec(text)?.[1]);
+    const [, size, eventCounts] = OPENING_BATCH.exec(text) ?? [];
+    const batchSize = Number(size);
     const op = Number.isNaN(batchSize) ? this.parser[word ? 'listed' : 'inline'](text, name) : null;
     if (op === null && Number.isNaN(batchSize)) return null;
     const index = op !== null && op.layer !== null ? this.builder.addOp(op) : -1;
     const indexByLayer = op !== null && index < 0 ? new Map() : null;
-    return { device: this.device(name), op, index, indexByLayer, batchSize, nameAt: Buffer.byteLength(head) };
+    return {
+      device: this.device(name),
+      op,
+      index,
+      indexByLayer,
+      batchSize,
+      eventCounts,
+      nameAt: Buffer.byteLength(head),
+    };
   }
 
   private device(name: string | null): Device {
@@ -155,7 +177,6 @@ export class GgmlReader implements LineReader {
     if (!text.includes(MARKER_TEXT)) text = text.replace(UNMARKED, `${MARKER_TEXT}$&`);
     if (!LOOKS_TIMED.test(text) || !text.includes(MARKER_TEXT)) {
       this.banner.read(text);
-      if (/ggml-hex: \S+ trace-(?:evt|op) /.test(text)) this.builder.count('traceEvents');
       return this.fallbacks.read(text, line.number);
     }
     // A lost line end puts several records on a line.
@@ -167,14 +188,17 @@ export class GgmlReader implements LineReader {
   }
 
   private readRecord(prefix: string, record: string, { number, terminated }: Line): void {
-    const [, device, size, usec] = CLOSING_BATCH.exec(record.slice(0, 200)) ?? [];
+    const [, device, size, usec, eventCounts] = CLOSING_BATCH.exec(record.slice(0, 200)) ?? [];
     if (device !== undefined) {
       this.device(device).closeBatch(Number(size), Number(usec), readStamp(prefix), number);
+      this.trace.announce(eventCounts);
       return;
     }
     const line = Line.of(prefix + MARKER_TEXT + record.replace(/["'`]$/, ''), number);
     line.terminated = terminated;
-    if (!this.readTimed(line, Buffer.byteLength(prefix), false)) this.builder.malformed.add(number);
+    const marker = Buffer.byteLength(prefix);
+    if (this.readTimed(line, marker, false) || this.trace.read(line, marker + MARKER.length)) return;
+    this.builder.malformed.add(number);
   }
 }
 

@@ -1,0 +1,61 @@
+import { entryOf } from '../../model/collections.js';
+
+/** A track of the timeline. A track whose slices overlap has several lanes. */
+export interface Track {
+  device: string | null;
+  thread: number | null;
+  name: string;
+}
+
+export interface Lane extends Track {
+  /** From 0 within its track. */
+  slot: number;
+}
+
+/** The slots of one track. */
+export class Slots {
+  private readonly lanes: number[] = [];
+  private readonly endsNs: number[] = [];
+
+  constructor(
+    private readonly track: Track,
+    private readonly all: Lane[],
+  ) {}
+
+  /** The first lane that is free at `startNs`. Past the limit, the last one takes all that is left. */
+  take(startNs: number, endNs: number): number {
+    let slot = 0;
+    while (slot < MAX_SLOTS - 1 && slot < this.endsNs.length && this.endsNs[slot]! > startNs) slot++;
+    if (slot === this.lanes.length) this.lanes.push(this.all.push({ ...this.track, slot }) - 1);
+    this.endsNs[slot] = endNs;
+    return this.lanes[slot]!;
+  }
+}
+
+const MAX_SLOTS = 512;
+
+export class Lanes {
+  readonly all: Lane[] = [];
+  private readonly tracks = new Map<string, Slots>();
+
+  slotsOf(track: Track): Slots {
+    return entryOf(this.tracks, JSON.stringify(track), () => new Slots(track, this.all));
+  }
+}
+
+export function laneName({ thread, name }: Lane): string {
+  return thread === null || name === 'HMX' ? name : `T${thread} ${name}`;
+}
+
+/** Passes, ops, the matrix unit, then thread by thread with its transfers below its arithmetic. */
+export function compareLanes(a: Lane, b: Lane): number {
+  const height = ({ name, thread }: Lane): number =>
+    thread === null
+      ? name === 'Passes'
+        ? -3
+        : -2
+      : name === 'HMX'
+        ? -1
+        : 2 * thread + Number(name === 'DMA');
+  return (a.device ?? '').localeCompare(b.device ?? '') || height(a) - height(b) || a.slot - b.slot;
+}

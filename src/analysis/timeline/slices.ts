@@ -1,0 +1,155 @@
+/** A timeline as a stream of nested slices. */
+import type { Op, Profile } from '../../model/profile.js';
+import { counted } from '../../model/units.js';
+import type { Lane } from './lanes.js';
+import type { Placed } from './place.js';
+import { layOutTimeline } from './timeline.js';
+
+/** What alike slices share. A writer encodes each label once. */
+export interface Label {
+  name: string;
+  category: 'operator' | 'scope' | 'pass' | 'trace' | 'gap' | 'region';
+  notes: Record<string, string | number>;
+}
+
+export interface Slice {
+  /** `open` has slices inside it, until its `close`. `instant` has no duration. */
+  edge: 'whole' | 'open' | 'close' | 'instant';
+  lane: number;
+  label: Label;
+  startNs: number;
+  durationNs: number;
+  /** Of the input, or NaN. */
+  line: number;
+  /** For a call, its index. Otherwise -1. */
+  call: number;
+}
+
+export interface Trace {
+  lanes: readonly Lane[];
+  slices: Iterable<Slice>;
+}
+
+const GAP: Label = {
+  name: 'unknown gap',
+  category: 'gap',
+  notes: { note: 'The log does not say how much time passed here.' },
+};
+const GAPS: Label = {
+  name: 'unknown gaps',
+  category: 'gap',
+  notes: { note: 'The log has no start times here, so calls are laid end to end.' },
+};
+
+function known(notes: Record<string, string | number | null>): Label['notes'] {
+  return Object.fromEntries(
+    Object.entries(notes).filter((note): note is [string, string | number] => (note[1] ?? '') !== ''),
+  );
+}
+
+function opLabel({ kind, shape, inputs, outputs, dtype, kernel, variant, layer, attributes }: Op): Label {
+  const list = (field: 'name' | 'layout'): string | null => {
+    const sides = [inputs, outputs].map((side) => side.map((tensor) => tensor[field] ?? '').join(' x '));
+    return [...inputs, ...outputs].some((tensor) => tensor[field]) ? sides.join(' -> ') : null;
+  };
+  const notes = known({
+    names: list('name'),
+    types: dtype,
+    strides: list('layout'),
+    params: attributes.parameters ?? kernel,
+    variant,
+    layer,
+  });
+  return { name: shape ? `${kind} (${shape})` : kind, category: 'operator', notes };
+}
+
+export function traceOf(profile: Profile): Trace {
+  const timeline = layOutTimeline(profile);
+  const { calls, scopes, passes, activity } = profile;
+  const slice = (
+    edge: Slice['edge'],
+    placed: Placed,
+    at: number,
+    label: Label,
+    line = Number.NaN,
+    call = -1,
+  ): Slice => ({
+    edge,
+    lane: placed.lane[at]!,
+    label,
+    startNs: placed.startNs[at]!,
+    durationNs: placed.durationNs[at]!,
+    line,
+    call,
+  });
+  const opLabels: Label[] = [];
+  const callSlice = (call: number): Slice => {
+    const op = calls.op[call]!;
+    opLabels[op] ??= opLabel(profile.ops[op]!);
+    return slice(
+      Number.isNaN(calls.durationNs[call]) ? 'instant' : 'whole',
+      timeline.calls,
+      call,
+      opLabels[op],
+      calls.line?.[call],
+      call,
+    );
+  };
+
+  function* scopeSlices(index: number): Generator<Slice> {
+    const { name, kind, calls: count, inferred, line } = scopes[index]!;
+    const label: Label = {
+      name: name ?? kind,
+      category: 'scope',
+      notes: known({ calls: count, contents: inferred ? 'inferred' : null }),
+    };
+    yield slice('open', timeline.scopes, index, label, line ?? Number.NaN);
+    for (const call of timeline.children[index]!) yield callSlice(call);
+    yield slice('close', timeline.scopes, index, label);
+  }
+
+  function* spanSlices({ spans, kinds }: NonNullable<Profile['activity']>): Generator<Slice> {
+    const labels = new Map<number, Label>();
+    for (let span = 0; span < spans.kind.length; span++) {
+      if (Number.isNaN(timeline.spans.startNs[span])) continue;
+      const [kind, info] = [spans.kind[span]!, spans.info[span]!];
+      const missing = Number.isNaN(spans.startCycle[span]) ? 1 : Number.isNaN(spans.endCycle[span]) ? 2 : 0;
+      const key = (info * kinds.length + kind) * 3 + missing;
+      let label = labels.get(key);
+      if (!label) {
+        const notes = known({ info, missing: [null, 'start', 'stop'][missing]! });
+        label = { name: kinds[kind]!.name + (missing ? '!' : ''), category: 'trace', notes };
+        labels.set(key, label);
+      }
+      yield slice(missing ? 'instant' : 'whole', timeline.spans, span, label, spans.line[span]);
+    }
+  }
+
+  function* slices(): Generator<Slice> {
+    for (const [index, { phase, tokens, firstCall, endCall }] of passes.entries()) {
+      const name = [`pass ${index + 1}`, phase, tokens && counted(tokens, 'token')]
+        .filter(Boolean)
+        .join(', ');
+      if (firstCall < endCall)
+        yield slice('whole', timeline.passes, index, { name, category: 'pass', notes: {} });
+    }
+    // In order, so that a slice's end comes before the next one's start when they share an instant.
+    for (const item of timeline.order) {
+      if (item >= 0) yield callSlice(item);
+      else yield* scopeSlices(~item);
+    }
+    for (const { atNs, lane, repeated } of timeline.gaps) {
+      yield {
+        edge: 'instant',
+        lane,
+        label: repeated ? GAPS : GAP,
+        startNs: atNs,
+        durationNs: 0,
+        line: Number.NaN,
+        call: -1,
+      };
+    }
+    if (activity) yield* spanSlices(activity);
+  }
+  return { lanes: timeline.lanes, slices: slices() };
+}

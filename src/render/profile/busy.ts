@@ -1,0 +1,126 @@
+import type { Group } from '../../analysis/group.js';
+import type { KeyName } from '../../analysis/keys.js';
+import { ratio } from '../../analysis/rows.js';
+import { type BusyRow, STALL_CYCLES, type Stall, type ThreadBusy } from '../../analysis/timeline/busy.js';
+import { distinct, sumOf } from '../../model/collections.js';
+import { counted, formatCount, formatShare, formatTime, UNKNOWN } from '../../model/units.js';
+import { describeKey, keyColumns, othersLabel } from '../keys.js';
+import type { Page } from '../page.js';
+import { type Column, renderCsv } from '../table.js';
+
+export const TIMELINE_MODES = ['summary', 'bubbles'] as const;
+export type TimelineMode = (typeof TIMELINE_MODES)[number];
+
+const THREAD: Column<ThreadBusy> = {
+  id: 'thread',
+  header: 'Thread',
+  value: ({ thread, unit }) => `${thread}${unit ? ` (${unit})` : ''}`,
+};
+
+function shareColumn(
+  header: string,
+  row: BusyRow,
+  field: keyof ThreadBusy & `${string}Cycles`,
+  idle = false,
+): Column<ThreadBusy> {
+  const value = ({ [field]: cycles }: ThreadBusy): number | null =>
+    ratio(idle && cycles !== null ? row.cycles - cycles : cycles, row.cycles);
+  return { id: field, header, show: formatShare, value };
+}
+
+function addSummary(page: Page, row: BusyRow): void {
+  const names = distinct(row.threads.flatMap((thread) => thread.events.map((event) => event.name))).sort();
+  const kinds = names.map(
+    (name): Column<ThreadBusy> => ({
+      id: name,
+      header: name,
+      show: String,
+      whenNarrow: 'hide',
+      value({ events }) {
+        const event = events.find((candidate) => candidate.name === name);
+        if (!event) return '';
+        return event.cycles === null
+          ? UNKNOWN
+          : `${event.cycles} (${formatShare(ratio(event.cycles, row.cycles))})`;
+      },
+    }),
+  );
+  page.table([THREAD, shareColumn('Computing', row, 'computeCycles'), ...kinds], row.threads);
+}
+
+function addBubbles(page: Page, row: BusyRow): void {
+  const idle = [
+    shareColumn('Compute idle', row, 'computeCycles', true),
+    shareColumn('DMA idle', row, 'transferCycles', true),
+    shareColumn('Waiting for DMA', row, 'waitingCycles'),
+  ];
+  page.table([THREAD, ...idle], row.threads);
+  const known = row.threads.filter((thread) => thread.computeCycles !== null);
+  const mean = (column: Column<ThreadBusy>): string =>
+    formatShare(
+      ratio(
+        sumOf(known, (thread) => Number(column.value(thread))),
+        known.length,
+      ),
+    );
+  page.note(`On average: compute idle ${mean(idle[0]!)}, DMA idle ${mean(idle[1]!)}.`);
+  if (row.stalls.length === 0) {
+    page.note(`No stall of ${formatCount(STALL_CYCLES)} cycles or more was seen.`);
+    return;
+  }
+  page.table<Stall>(
+    [
+      { id: 'unit', header: 'Longest stalls', value: ({ thread, unit }) => `thread ${thread} ${unit}` },
+      { id: 'cycles', header: 'Cycles', value: (stall) => stall.cycles, show: String },
+      {
+        id: 'share',
+        header: 'Of its call',
+        value: (stall) => ratio(stall.cycles, stall.callCycles),
+        show: formatShare,
+      },
+      { id: 'offset', header: 'From cycle', value: (stall) => stall.offsetCycles, show: String },
+      { id: 'line', header: 'Call on line', value: (stall) => stall.line, show: String },
+    ],
+    row.stalls,
+  );
+}
+
+export function addBusy(
+  page: Page,
+  rows: ReadonlyMap<BusyRow, Group>,
+  mode: TimelineMode,
+  top: number,
+): void {
+  for (const [row, group] of [...rows].slice(0, top)) {
+    const unpaired = sumOf(row.threads, (thread) => sumOf(thread.events, (event) => event.unpaired));
+    page.heading(
+      describeKey({ key: row.key, sample: group.members[0]?.op }),
+      `${counted(row.calls, 'traced call')}, ${formatTime(row.timeNs)}, ${counted(row.cycles, 'cycle')}` +
+        (unpaired > 0 ? `; ${counted(unpaired, 'event')} with no start or no stop left out` : ''),
+    );
+    (mode === 'summary' ? addSummary : addBubbles)(page, row);
+  }
+  if (rows.size > top) page.paragraph(othersLabel(rows.size - top));
+}
+
+/** A line per row and thread, or per stall. */
+export function renderBusyCsv(rows: readonly BusyRow[], by: readonly KeyName[], mode: TimelineMode): string {
+  const lines = rows.flatMap(
+    ({ key, calls, cycles, threads, stalls }): (Pick<BusyRow, 'key'> & Record<string, unknown>)[] =>
+      mode === 'summary'
+        ? threads.map((thread) => ({ key, calls, cycles, ...thread }))
+        : stalls.map((stall) => ({ key, ...stall })),
+  );
+  const fields =
+    mode === 'summary'
+      ? ['calls', 'cycles', 'thread', 'unit', 'computeCycles', 'transferCycles', 'waitingCycles']
+      : ['thread', 'unit', 'cycles', 'offsetCycles', 'callCycles', 'line'];
+  const columns = fields.map(
+    (id): Column<(typeof lines)[number]> => ({
+      id,
+      header: id,
+      value: (line) => line[id] as string | number | null,
+    }),
+  );
+  return renderCsv([...keyColumns(by), ...columns], lines);
+}
