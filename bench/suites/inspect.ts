@@ -30,7 +30,7 @@ export const suite: Suite = function* () {
     yield speedUp(mode, cost, peer(mode), 6);
     yield { what: `${mode} memory`, detail: describe(cost), value: cost.megabytes, unit: 'MB', atMost: 150 };
   }
-  // The script is quick on an exact name, which it hands to objdump. This function has the most vector spills.
+  // The script is quick on an exact name, which it hands to objdump. This function has the most vector spills in all.
   const one = ['--disasm', 'hvx_exp_f32'];
   yield speedUp('--disasm of one function', ours(...one), peer(...one), 2);
 };

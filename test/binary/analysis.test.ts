@@ -90,6 +90,8 @@ describe('code that misleads a scan in address order', () => {
     ['base_set_on_other_path', []],
     ['reads_before_writes', ['v1 = vmem(r3+#0x0)']],
     ['pair_write', []],
+    ['masked_store', []],
+    ['first_of_array', []],
     ['base_lost_in_call', ['vmem(r16+#0x0) = v0', 'v0 = vmem(r16+#0x0)']],
     ['base_set_under_test', ['v0 = vmem(r2+#0x0)']],
   ])('%s', (name, spills) => {

@@ -33,6 +33,7 @@ test('frames get their true functions, and a return address the line of its call
 
 test.each([
   ['CRLF', REPORT.replaceAll('\n', '\r\n')],
+  ['CR', REPORT.replaceAll('\n', '\r')],
   ['UTF-16', Buffer.from(`\ufeff${REPORT}`, 'utf16le')],
   ['gzip', gzipSync(REPORT)],
   ['colours', REPORT.replace(/0x\w+/g, '\x1b[31m$&\x1b[0m')],

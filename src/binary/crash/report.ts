@@ -159,7 +159,7 @@ export async function readLog(input: Input, image: Image, loadAddress: number | 
   const name = inputName(input);
   const reader = new LogReader();
   await scanLines(readUtf8(input), name, (line) => {
-    reader.read(line.text(line.start, Math.min(line.end, line.start + MAX_LINE_LENGTH)), isCode);
+    for (const text of line.text().split('\r')) reader.read(text.slice(0, MAX_LINE_LENGTH), isCode);
     if (reader.addressCount <= MAX_ADDRESSES) return;
     throw new InputError(
       `${name}:${line.number}`,

@@ -22,6 +22,7 @@ interface PathEntry {
   directory: number;
 }
 
+const MAX_PATH_LENGTH = 4096;
 const Content = { path: 1, directory: 2 } as const;
 const Op = {
   extended: 0,
@@ -76,6 +77,7 @@ function readFileNames(cursor: Cursor, version: number, unit: Unit, sections: De
     const file = files[number];
     if (!file?.path) return null;
     const folder = file.directory === 0 ? '' : (directories[file.directory]?.path ?? '');
+    if (unit.directory.length + folder.length + file.path.length > MAX_PATH_LENGTH) return null;
     paths[number] ??= within(unit.directory, within(folder, file.path));
     return paths[number];
   };

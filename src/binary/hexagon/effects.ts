@@ -26,6 +26,8 @@ export interface MemoryAccess {
   step: Operand | 'variable' | null;
   bytes: number;
   vector: boolean;
+  /** A vector store of only some lanes. */
+  masked: boolean;
   loads: boolean;
   stores: boolean;
   /** The scalar registers that are stored. */
@@ -98,6 +100,7 @@ function accessOf(target: string, accumulates: string, value: string, find: Find
     step: increment ?? (address.includes('++') ? 'variable' : null),
     bytes: BYTES[name.at(-1)!]!,
     vector: name.startsWith('v'),
+    masked: false,
     loads: !store || accumulates !== '' || value.includes('bit('),
     stores: store !== null,
     stored: find(store && /^r%\d+(:%\d+)?$/.test(value) ? value : ''),
@@ -151,6 +154,7 @@ export function effectsOf({ shape, operands }: Template): Effects {
     const [, target, accumulates = '', value = ''] = ASSIGNMENT.exec(statement) ?? [];
     if (target === undefined || effects.frame) continue;
     effects.memory = accessOf(target, accumulates, value, find);
+    if (effects.memory && laneMask) effects.memory.masked = true;
     effects.assignments.push(...assignmentsOf(target, accumulates, value, find));
     // `memw(r1=##address)` also sets r1.
     for (const register of find(statement, /\(r%(\d+)=/g))

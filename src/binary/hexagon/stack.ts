@@ -13,7 +13,7 @@ export interface StackUse {
   role: StackAccess['role'];
 }
 
-const Use = { load: 1, store: 2, both: 3, save: 4 } as const;
+const Use = { load: 1, store: 2, both: 3, save: 4, object: 8 } as const;
 
 /** How each word of the frame is used by scalars, and each address by vectors. */
 class Frame {
@@ -45,6 +45,7 @@ function roleOf(
   const { address, memory, instruction } = use;
   if (saves[instruction.index] || (how & Use.save && !(how & Use.store))) return 'save';
   if (baseOf(address) === ENTRY_BASE && offsetOf(address) >= 0) return 'argument';
+  if (how & Use.object) return 'local';
   // Not so for vectors: the base of a vector spill is often left lying in an argument register.
   if (!memory.vector && passed.has(address)) return 'local';
   return (how & Use.both) === Use.both || !hasHiddenAccesses ? 'spill' : 'local';
@@ -61,7 +62,9 @@ function findUses({ accesses }: Code, { addresses, saves }: Registers, frame: Fr
     const how = saves[instruction.index]
       ? Use.save
       : (memory.loads ? Use.load : 0) | (memory.stores ? Use.store : 0);
-    if (address !== MOVING) frame.touch(use, how);
+    // A compiler spills whole registers, and does not step through their slots.
+    const object = memory.masked || memory.step !== null ? Use.object : 0;
+    if (address !== MOVING) frame.touch(use, how | object);
     uses.push(use);
   }
   return uses;

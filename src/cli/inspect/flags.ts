@@ -46,7 +46,7 @@ export function inspectCommand() {
     .addOption(formatOption())
     .option('--no-color', 'no colours')
     .optionsGroup('Gate:')
-    .option('--strict', "exit 1 when a function passes the mode's limits, or any limit that is given")
+    .option('--strict', "exit 1 when a function exceeds the mode's limits, or any limit that is given")
     .option('--max-inloop-vspills <count>', 'vector spills in loops (--spills: 0)', wholeNumber)
     .option('--strict-stores-only', 'count only the stores among them')
     .option('--max-dma-vec-ops <count>', 'HVX ops in a DMA worker (--spills: 0)', wholeNumber)

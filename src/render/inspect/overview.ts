@@ -85,7 +85,7 @@ export function addOverview(
   top: number,
 ): void {
   const columns: FunctionColumn[] = [
-    { id: 'function', header: 'In the loops of', value: (fn) => fn.name, minWidth: 20 },
+    { id: 'function', header: 'In the loops of', value: (fn) => fn.name },
     ...TOPICS.map(
       ({ id, header, count }): FunctionColumn => ({
         id,

@@ -58,7 +58,7 @@ const ADDRESS: FunctionColumn = {
   value: (fn) => formatAddress(fn.address),
   whenNarrow: 'hide',
 };
-const NAME: FunctionColumn = { id: 'function', header: 'Function', value: (fn) => fn.name, minWidth: 28 };
+const NAME: FunctionColumn = { id: 'function', header: 'Function', value: (fn) => fn.name };
 
 const SPILLS: Report = {
   subject: 'spill',

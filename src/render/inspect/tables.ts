@@ -6,6 +6,9 @@ import { type Column, renderCsv } from '../table.js';
 import type { FunctionColumn, Report } from './reports.js';
 import { chainText, libraryLine } from './words.js';
 
+const MIN_NAME_WIDTH = 20;
+const ESSENTIAL_COLUMNS_WIDTH = 56;
+
 type Row = LibraryFunction | { label: string; members: readonly LibraryFunction[] };
 
 function withSums(column: FunctionColumn): Column<Row> {
@@ -27,7 +30,10 @@ export function addFunctions(
 ): void {
   const others = functions.slice(top);
   const rest = others.length > 0 ? [{ label: `[${counted(others.length, 'other')}]`, members: others }] : [];
-  page.table(columns.map(withSums), [
+  // A name is what the next command needs, so the optional columns go before it is cut.
+  const minWidth = Math.max(MIN_NAME_WIDTH, page.terminal.width - ESSENTIAL_COLUMNS_WIDTH);
+  const fitted = columns.map((column) => (column.id === 'function' ? { ...column, minWidth } : column));
+  page.table(fitted.map(withSums), [
     ...functions.slice(0, top),
     ...rest,
     { label: 'Total', members: functions },
