@@ -1,5 +1,5 @@
 /**
- * The C program around every kernel: `PROGRAM THREADS BYTES_PER_THREAD SAMPLES SAMPLE_MS` prints the steps per
+ * The C program around every kernel: `PROGRAM THREADS BYTES_PER_THREAD TOTAL_MS SAMPLE_MS` prints the steps per
  * second of each sample. All threads start together and step until one deadline, under one wall clock, so slow
  * cores add what they can and do not hold the fast ones back.
  */
@@ -17,9 +17,10 @@ export const DRIVER_SOURCE = String.raw`
 void prepare(void);
 void step(char *data, size_t bytes, size_t number);
 
-static long threads, samples;
+static long threads;
 static size_t bytes;
-static double sample_seconds, deadline;
+static double total_seconds, sample_seconds, deadline;
+static int finished;
 static atomic_long arrivals, steps;
 
 static double now(void) {
@@ -58,24 +59,24 @@ static void *work(void *argument) {
   prepare();
   size_t number = 0;
   meet();
-  for (long sample = 0; sample < samples; sample++) {
-    double start = now();
+  for (double end = now() + total_seconds, start;;) {
     size_t first = number;
-    if (index == 0) deadline = start + sample_seconds;
+    start = now();
+    if (index == 0) deadline = start + sample_seconds, finished = start > end && number > 0;
     meet();
+    if (finished) return 0;
     do step(data, bytes, number++);
     while (now() < deadline);
     atomic_fetch_add(&steps, number - first);
     meet();
     if (index == 0) printf("%f\n", atomic_exchange(&steps, 0) / (now() - start));
   }
-  return 0;
 }
 
 int main(int count, char **words) {
   if (count != 5) return 2;
-  threads = atol(words[1]), bytes = atoll(words[2]), samples = atol(words[3]);
-  sample_seconds = atof(words[4]) / 1000;
+  threads = atol(words[1]), bytes = atoll(words[2]);
+  total_seconds = atof(words[3]) / 1000, sample_seconds = atof(words[4]) / 1000;
   pthread_t thread;
   for (long index = 1; index < threads; index++)
     if (pthread_create(&thread, 0, work, (void *)index)) return fputs("error: no more threads\n", stderr), 1;

@@ -31,7 +31,8 @@ interface Trial {
 
 const TIME_LIMIT_MS = 28_000;
 /** Short samples slip between interruptions. DRAM needs longer ones, to outlast what the caches absorb. */
-const SAMPLING = { short: { count: 300, ms: 1 }, dram: { count: 25, ms: 10 } };
+const SAMPLE_MS = { short: 1, dram: 10 };
+const KERNEL_MS = 300;
 /** A median this far under the best means that something else was running. */
 const STEADY = 0.8;
 
@@ -66,19 +67,21 @@ async function runTrial(
   build: (kernel: Kernel) => Promise<string>,
 ): Promise<{ roof: Roof; steadiness: number }> {
   if (bytes === null) throw new ToolFailure('no working set fits it and misses the level above');
-  const { count, ms } = roof.level === 'DRAM' ? SAMPLING.dram : SAMPLING.short;
+  const sampleMs = roof.level === 'DRAM' ? SAMPLE_MS.dram : SAMPLE_MS.short;
   let best = { roof, steadiness: 0 };
   for (const kernel of kernels) {
-    const output = await workshop.run(await build(kernel), [roof.threads, bytes, count, ms].map(String));
+    const output = await workshop.run(
+      await build(kernel),
+      [roof.threads, bytes, KERNEL_MS, sampleMs].map(String),
+    );
     const rates = output
       .trim()
       .split('\n')
       .map(Number)
       .sort((a, b) => b - a);
-    if (rates.length !== count || !rates.every((rate) => rate > 0))
-      throw new ToolFailure('its timings are unreadable');
+    if (!rates.every((rate) => rate > 0)) throw new ToolFailure('its timings are unreadable');
     const perSecond = Number((rates[0]! * kernel.perStep).toPrecision(4));
-    const steadiness = rates[count >> 1]! / rates[0]!;
+    const steadiness = rates[rates.length >> 1]! / rates[0]!;
     const size = bytes < 1 << 20 ? `${bytes / 2 ** 10} KiB` : `${bytes / 2 ** 20} MiB`;
     const source = `${kernel.method}${roof.level ? `, ${size} a thread` : ''}; median ${formatPercent(steadiness)} of best`;
     if (perSecond > best.roof.perSecond) best = { roof: { ...roof, perSecond, source }, steadiness };
