@@ -2,12 +2,14 @@ import type { Op } from '../model/profile.js';
 import type { Cost, CostRule } from './cost.js';
 import { ggmlCost } from './ggml.js';
 import { graphCost, primitiveCost } from './onednn.js';
+import { tvmCost } from './tvm.js';
 
 /** By `Op.dialect`. */
 const RULES: Record<string, CostRule> = {
   ggml: ggmlCost,
   onednn: primitiveCost,
   'onednn-graph': graphCost,
+  tvm: tvmCost,
 };
 
 const known = new WeakMap<Op, Cost | null>();

@@ -1,0 +1,71 @@
+/** `report.csv()`: calls only, one a line, under a header in byte order. */
+import { scanLines } from '../../io/lines.js';
+import { InputError } from '../../model/errors.js';
+import type { DocumentImporter } from '../importer.js';
+import { DURATION, noteSeveralReports, Report } from './report.js';
+
+/** A spreadsheet may have changed the delimiter and quoted the names. */
+const HEADER = /([,;\t])[" ]*Duration \(us\)[" ]*\1|(?:^|\n)"?Duration \(us\)"?([,;\t])/;
+const FIRST_COLUMN = /"?(?:Argument Shapes|Count|Name)"?$/;
+const FIGURES = new Set([DURATION, 'Count', 'Estimated FLOPs']);
+
+interface Layout {
+  delimiter: string;
+  columns: string[];
+  /** The width of what a logger put before each line. */
+  prefix: number;
+}
+
+export const tvmCsv: DocumentImporter = {
+  id: 'tvm-csv',
+  title: 'TVM report (CSV)',
+  detect: (head) => HEADER.test(head),
+  async read(utf8, builder) {
+    const { parse } = await import('csv-parse/sync');
+    const { source } = builder.profile;
+    const cellsOf = (text: string, delimiter: string): string[] =>
+      // TVM does not escape quotes.
+      parse(text, { delimiter, relax_quotes: true, trim: true, skip_records_with_error: true })[0] ?? [];
+    const report = new Report(builder);
+    let layout = null as Layout | null;
+    let reports = 0;
+    source.lines = await scanLines(utf8, source.name, (line) => {
+      const text = line.text();
+      const header = HEADER.exec(text);
+      if (header) {
+        const delimiter = header[1] ?? header[2]!;
+        const prefix = Math.max(0, text.slice(0, text.indexOf(delimiter)).search(FIRST_COLUMN));
+        layout = { delimiter, prefix, columns: cellsOf(text.slice(prefix), delimiter) };
+        reports++;
+        return;
+      }
+      // Every call has a shape or a device; other output has neither in a cell.
+      if (!layout || !/\w\[[\d, ]*(?:\]|$)|[,;\t"][a-z]+\d+[,;\t"]/.test(text)) return;
+      const { columns, delimiter, prefix } = layout;
+      const cells = cellsOf(text.slice(prefix), delimiter);
+      // Blank cells at the end of a line are trimmed with their tabs.
+      const whole = cells.length === columns.length || (delimiter === '\t' && cells.length < columns.length);
+      const row = new Map<string, string | number>();
+      for (const [index, column] of columns.entries()) {
+        const cell = whole && cells[index];
+        if (!cell) continue;
+        row.set(
+          column,
+          FIGURES.has(column) ? Number(delimiter === ';' ? cell.replace(',', '.') : cell) : cell,
+        );
+      }
+      report.addCall(row, line.number);
+    });
+    if (!layout)
+      throw new InputError(source.name, `no header with "${DURATION}"`, 'Save the whole of report.csv()');
+    if (builder.calls.length === 0 && builder.malformed.count > 0) {
+      const cause = `no row has a Name, a Count and a plain number under ${DURATION}`;
+      throw new InputError(
+        `${source.name}:${builder.malformed.first[0]}`,
+        cause,
+        'Save report.csv() unchanged',
+      );
+    }
+    noteSeveralReports(builder, reports);
+  },
+};
