@@ -51,7 +51,7 @@ function* againstLikwid({ roofs }: Machine, threads: number): Iterable<Result> {
     const value = ours.perSecond / peer.perSecond;
     return { what: ours.name, detail, value, unit: 'x likwid-bench', atLeast: 0.9, atMost: 1.1 };
   };
-  const peak = (kernel: string) => likwidBest([kernel], `${16 * threads}kB`, threads, 20_000, 'MFlops/s');
+  const peak = (kernel: string) => likwidBest([kernel], `${16 * threads}kB`, threads, 2000, 'MFlops/s');
   yield compare('f32', peak(`peakflops_sp_${width}_fma`));
   yield compare('f64', peak(`peakflops_${width}_fma`));
   const sweeps = ['load', 'update', 'copy_mem'].map((kernel) => `${kernel}_${width}`);

@@ -1,0 +1,130 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { Command, type CommandUnknownOpts, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { writeWhole } from '../../io/output.js';
+import { readLwp } from '../../lwp/index.js';
+import { InputError } from '../../model/errors.js';
+import { formatAddress } from '../../model/library.js';
+import type { LwpRegion, LwpResult } from '../../model/lwp.js';
+import { counted } from '../../model/units.js';
+import type { Format } from '../../render/formats.js';
+import { renderScriptCsv } from '../../render/lwp/script-csv.js';
+import { addHeading, addRegions, costliestFirst, renderRegionsCsv } from '../../render/lwp/tree.js';
+import { Page } from '../../render/page.js';
+import { renderJson } from '../../render/text.js';
+import { bySelfCycles } from '../lwp/summary.js';
+import { examples, formatOption, wholeNumber } from '../options.js';
+import type { Session } from '../session.js';
+
+const DEFAULT_TOP = 60;
+const ORDERS = ['cycles', 'self', 'run'] as const;
+type Order = (typeof ORDERS)[number];
+
+function hexAddress(text: string): number {
+  if (/^(?:0x)?[0-9a-f]{1,8}$/i.test(text)) return Number.parseInt(text, 16);
+  throw new InvalidArgumentError('Give a hex address, such as 0xe1a40000.');
+}
+
+function only(what: string, ...paths: (string | undefined)[]): string | undefined {
+  const [first, second] = paths.filter((path) => path !== undefined);
+  if (second !== undefined)
+    throw new InputError(null, `both ${first} and ${second} are named as ${what}`, 'Name one');
+  return first;
+}
+
+/** TVM looks for the simulator's log beside lwp.json. */
+function simulatorLog(json: string, log: string | undefined): string | undefined {
+  const beside = join(dirname(json), log ?? 'stdout.txt');
+  return (log === undefined || log === basename(log)) && existsSync(beside) ? beside : log;
+}
+
+function arrange(regions: readonly LwpRegion[], order: Order, top?: number): LwpRegion[] {
+  if (order === 'self') return bySelfCycles(regions).slice(0, top);
+  const costliest = costliestFirst(regions, top);
+  const kept = new Set(costliest);
+  return order === 'cycles' ? costliest : regions.filter((region) => kept.has(region));
+}
+
+function render(session: Session, result: LwpResult, format: Format, order: Order, top?: number): string {
+  if (format === 'json')
+    return renderJson({ ...result, spans: undefined, regions: arrange(result.regions, order, top) });
+  if (format === 'csv') return renderRegionsCsv(arrange(result.regions, order, top));
+  const page = new Page(format, session.terminal);
+  addHeading(page, result);
+  addRegions(page, result, arrange(result.regions, order, top ?? DEFAULT_TOP), order !== 'self');
+  if (result.source.format === 'tvm-lwp' && result.source.library === null)
+    page.paragraph('Name the .so after lwp.json for function names and source lines.');
+  return page.toString();
+}
+
+function printDebug(session: Session, { source, regions }: LwpResult): void {
+  session.note(
+    `debug: load address ${source.loadAddress === null ? 'unknown' : formatAddress(source.loadAddress)}`,
+  );
+  for (const { id, parentId, recordedRuns, minCycles, maxCycles, entryOffsets, exitOffsets } of regions) {
+    const sites = [...entryOffsets, ...exitOffsets].map(formatAddress).join(' ') || 'unknown';
+    const spread = recordedRuns > 0 ? ` of ${minCycles} to ${maxCycles} cycles` : '';
+    session.note(
+      `debug: id ${id}, parent ${parentId ?? 'none'}, ${counted(recordedRuns, 'recorded run')}${spread}, sites ${sites}`,
+    );
+  }
+}
+
+export function command(session: Session): CommandUnknownOpts {
+  return new Command('lwp')
+    .summary('show which loop takes the cycles, from a Hexagon lwp.json')
+    .description(
+      "Shows the functions and loops of TVM's or hexagon-mlir's lwp.json as a tree, with their cycles.",
+    )
+    .argument('[lwp.json]', 'plain or gzipped; - is stdin')
+    .argument('[companions...]', "TVM's instrumented .so, or hexagon-mlir's lwp_infodump.txt")
+    .option('--run-log <file>', 'a device or simulator log with the load address')
+    .option('--load-address <address>', 'where the .so was loaded (default: inferred)', hexAddress)
+    .option('--lwp-out <file.csv>', "also write TVM's or hexagon-mlir's own CSV")
+    .addOption(
+      new Option('--sort <key>', 'a tree by cycles or first run, or a list by self cycles')
+        .choices(ORDERS)
+        .default('cycles' as const),
+    )
+    .option('-n, --top <rows>', `rows to show (default: ${DEFAULT_TOP}; all in CSV and JSON)`, wholeNumber)
+    .addOption(formatOption())
+    .optionsGroup("TVM's other flags:")
+    .option('--lwp-json <file>', 'the same as the first argument')
+    .option('--test-so <file>', 'the same as the second argument')
+    .option('--serial-num <serial>', '"simulator" looks for the log beside lwp.json')
+    .option('--debug', "print each region's sites and runs on stderr")
+    .addHelpText(
+      'after',
+      examples(
+        'kernscope lwp lwp.json model.so',
+        'kernscope lwp lwp.json model.so --sort self -n 10',
+        'kernscope lwp lwp.json lwp_infodump.txt',
+      ),
+    )
+    .action(async (file, companions, flags) => {
+      const json = only('lwp.json', file, flags.lwpJson);
+      if (json === undefined)
+        throw new InputError(null, 'no file is named', 'Run kernscope lwp lwp.json model.so');
+      // hexagon-mlir's script also takes the .mlir source, which adds nothing here.
+      const named = companions.filter((path) => !path.endsWith('.mlir'));
+      const isInfodump = (path: string): boolean => /\.txt(\.gz)?$|infodump[^/\\]*$/.test(path);
+      const library = only('the library', ...named.filter((path) => !isInfodump(path)), flags.testSo);
+      const infodump = only('the infodump', ...named.filter(isInfodump));
+      const log = flags.serialNum === 'simulator' ? simulatorLog(json, flags.runLog) : flags.runLog;
+      const input = (path: string | undefined) => (path === undefined ? undefined : session.input(path));
+      const { lwpOut, loadAddress } = flags;
+      const options = { library: input(library), infodump: input(infodump), log: input(log), loadAddress };
+      const result = await readLwp(session.input(json), { ...options, spans: lwpOut !== undefined });
+      if (lwpOut !== undefined) {
+        await writeWhole(lwpOut, [renderScriptCsv(result)], [json, ...companions, library ?? '', log ?? '']);
+        const estimates = result.regions.filter((region) => region.estimated).length;
+        if (estimates > 0)
+          result.warnings.push(
+            `${lwpOut}: its layout cannot mark the ${counted(estimates, 'estimate')} in it; --format csv does`,
+          );
+      }
+      if (flags.debug) printDebug(session, result);
+      session.print(render(session, result, flags.format, flags.sort, flags.top));
+      session.warn(result.warnings);
+    });
+}

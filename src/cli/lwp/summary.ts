@@ -1,0 +1,41 @@
+import { readLwp } from '../../lwp/index.js';
+import type { Input } from '../../model/input.js';
+import type { LwpRegion } from '../../model/lwp.js';
+import type { Format } from '../../render/formats.js';
+import { addHeading, addRegions, renderRegionsCsv } from '../../render/lwp/tree.js';
+import { Page } from '../../render/page.js';
+import { renderJson } from '../../render/text.js';
+import { shellWord } from '../options.js';
+import type { Session } from '../session.js';
+
+const DEFAULT_TOP = 6;
+
+export function bySelfCycles(regions: readonly LwpRegion[]): LwpRegion[] {
+  return regions.toSorted((a, b) => (b.selfCycles ?? -1) - (a.selfCycles ?? -1));
+}
+
+/** The one screen that `kernscope lwp.json` prints. Its JSON is that of `lwp`. */
+export async function printLwpSummary(
+  session: Session,
+  input: Input,
+  format: Format,
+  top?: number,
+): Promise<void> {
+  const result = await readLwp(input);
+  const { source, regions } = result;
+  if (format === 'json') {
+    session.print(renderJson(result));
+  } else if (format === 'csv') {
+    session.print(renderRegionsCsv(bySelfCycles(regions).slice(0, top)));
+  } else {
+    const page = new Page(format, session.terminal);
+    addHeading(page, result);
+    addRegions(page, result, bySelfCycles(regions).slice(0, top ?? DEFAULT_TOP), false);
+    const file = source.name === 'stdin' ? '-' : shellWord(source.name);
+    page.verbatim([
+      `Next: kernscope lwp ${file} ${source.format === 'tvm-lwp' ? 'MODEL.so' : 'lwp_infodump.txt'}`,
+    ]);
+    session.print(page.toString());
+  }
+  session.warn(result.warnings);
+}

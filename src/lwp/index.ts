@@ -1,0 +1,162 @@
+import { inputName } from '../io/input.js';
+import { groupBy } from '../model/collections.js';
+import { InputError } from '../model/errors.js';
+import type { Input } from '../model/input.js';
+import type { LwpRegion, LwpResult, LwpSpan } from '../model/lwp.js';
+import { counted, formatPercent } from '../model/units.js';
+import { describeTracks, enclosure } from './describe.js';
+import { figuresOf } from './figures.js';
+import { readInfodump } from './infodump.js';
+import { place, readLoadLog } from './load-address.js';
+import type { MarkedCode } from './marked-code.js';
+import { pairMarks, type Track } from './pair.js';
+import { type Records, readRecords } from './records.js';
+
+export interface LwpOptions {
+  /** The instrumented `.so` of a TVM run. It gives names, source lines and the load address. */
+  library?: Input;
+  /** A device's or the simulator's log, for the load address. */
+  log?: Input;
+  loadAddress?: number;
+  /** hexagon-mlir's `lwp_infodump.txt`. */
+  infodump?: Input;
+  /** Also return every recorded run. */
+  spans?: boolean;
+}
+
+/** A trend beyond this factor makes the first runs a poor sample. */
+const STEADY_TREND = 1.15;
+const IDS_TO_NAME = 10;
+
+async function openCode(library: Input): Promise<MarkedCode> {
+  const [{ Binary }, { MarkedCode }] = await Promise.all([
+    import('../binary/binary.js'),
+    import('./marked-code.js'),
+  ]);
+  return new MarkedCode(await Binary.open(library));
+}
+
+function checkCompanions(
+  { name, format }: Records,
+  { library, log, loadAddress, infodump }: LwpOptions,
+): void {
+  if (format === 'tvm-lwp' && infodump !== undefined)
+    throw new InputError(
+      inputName(infodump),
+      `${name} is TVM's, which has no infodump`,
+      'Name the .so, and a log with --run-log',
+    );
+  if (format !== 'tvm-lwp' && (library ?? log ?? loadAddress) !== undefined)
+    throw new InputError(
+      name,
+      "hexagon-mlir's records have no addresses, so a library or log is of no use",
+      'Name lwp_infodump.txt instead',
+    );
+}
+
+function depthFirst(tracks: readonly Track[]): Track[] {
+  const children = groupBy(tracks, (track) => track.parent);
+  const ordered: Track[] = [];
+  const visit = (parent: Track | null): void => {
+    for (const track of children.get(parent) ?? []) {
+      ordered.push(track);
+      visit(track);
+    }
+  };
+  visit(null);
+  return ordered;
+}
+
+function listIds(items: readonly { id: number }[]): string {
+  const ids = items.slice(0, IDS_TO_NAME).map(({ id }) => id);
+  return `${items.length === 1 ? 'id' : 'ids'} ${ids.join(', ')}${items.length > IDS_TO_NAME ? ` and ${items.length - IDS_TO_NAME} more` : ''}`;
+}
+
+function doubts(
+  { regions, unrecorded, totals }: LwpResult,
+  { marks }: Records,
+  disordered: number,
+): string[] {
+  const open = regions.filter((region) => region.open);
+  const losses = [
+    open.length > 0 && `left open: ${listIds(open)}`,
+    unrecorded.length > 0 && `counted but never recorded: ${listIds(unrecorded)}`,
+  ];
+  const trending = regions.filter(
+    ({ estimated, atLeast, trend }) =>
+      estimated && !atLeast && trend !== null && Math.max(trend, 1 / trend) > STEADY_TREND,
+  );
+  const drift = ({ id, trend }: LwpRegion): string =>
+    trend! > 1
+      ? `the recorded runs of id ${id} grow by ${formatPercent(trend! - 1)}, so its estimate is probably too low`
+      : `the recorded runs of id ${id} shrink by ${formatPercent(1 - trend!)}, so its estimate is probably too high`;
+  return [
+    totals.partial &&
+      ['the records stop early, as when the buffer is full', ...losses].filter(Boolean).join('; '),
+    ...trending.slice(0, 3).map(drift),
+    trending.length > 3 && `the recorded runs also trend for ${listIds(trending.slice(3))}`,
+    disordered > 0 &&
+      `${counted(disordered, 'run')} ended out of order, as when threads share the handler, so the figures are unreliable`,
+    marks.at(-1)!.cyc > Number.MAX_SAFE_INTEGER &&
+      'the cycle counter is past 2^53, so short runs are rounded',
+  ].filter((doubt) => doubt !== false);
+}
+
+/** Reads TVM's or hexagon-mlir's `lwp.json` into a tree: the document that `kernscope lwp --format json` prints. */
+export async function readLwp(input: Input, options: LwpOptions = {}): Promise<LwpResult> {
+  const records = await readRecords(input);
+  checkCompanions(records, options);
+  const { name, format, marks, counts, cap } = records;
+  const warnings: string[] = [];
+  const code = options.library === undefined ? null : await openCode(options.library);
+  const infodump = options.infodump === undefined ? null : await readInfodump(options.infodump, warnings);
+  const log = options.log === undefined ? undefined : await readLoadLog(options.log);
+  const placement = place(records, code, { given: options.loadAddress, log }, warnings);
+  const context = { code, infodump, loadAddress: placement.loadAddress };
+
+  const spans: LwpSpan[] | undefined = options.spans ? [] : undefined;
+  const { tracks, disordered } = pairMarks(records, enclosure(context), spans);
+  const seen = new Set(tracks.map((track) => track.id));
+  const unrecorded = counts.flatMap((runs, id) => (runs > 0 && !seen.has(id) ? { id, runs } : []));
+  const cutShort = ({ id, run, durations }: Track): boolean =>
+    run !== null || (disordered === 0 && durations.length < Math.min(cap, counts[id] ?? 0));
+  const { figures, totals } = figuresOf(tracks, records, unrecorded.length > 0 || tracks.some(cutShort));
+  const descriptions = describeTracks(tracks, context);
+  const regions = depthFirst(tracks).map((track): LwpRegion => {
+    const { id, parent, depth, parentInferred, cyclesUnder, run } = track;
+    const otherParentIds = [...cyclesUnder.keys()]
+      .filter((under) => under !== parent)
+      .map((under) => under?.id ?? null);
+    const position = {
+      id,
+      parentId: parent?.id ?? null,
+      depth,
+      parentInferred,
+      otherParentIds,
+      open: run !== null,
+    };
+    return { ...position, ...figures.get(track)!, ...descriptions.get(track)! };
+  });
+
+  const source = {
+    name,
+    format,
+    records: marks.length,
+    library: code?.binary.image.elf.name ?? null,
+    ...placement,
+  };
+  const result: LwpResult = {
+    schema: 'kernscope.lwp/1',
+    warnings,
+    source,
+    totals,
+    regions,
+    unrecorded,
+    ...(spans && { spans }),
+  };
+  warnings.push(
+    ...(code?.binary.warnings ?? []),
+    ...doubts(result, records, disordered).map((doubt) => `${name}: ${doubt}`),
+  );
+  return result;
+}

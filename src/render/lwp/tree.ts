@@ -1,0 +1,167 @@
+import { groupBy } from '../../model/collections.js';
+import { formatAddress } from '../../model/library.js';
+import type { LwpRegion, LwpResult } from '../../model/lwp.js';
+import { counted, formatCount, formatShare, UNKNOWN } from '../../model/units.js';
+import { informative } from '../keys.js';
+import type { Page } from '../page.js';
+import { type Column, renderCsv } from '../table.js';
+
+const MAX_INDENT = 12;
+const ORIGINS = { given: 'as given', log: 'from the log', 'call-sites': 'inferred from the call sites' };
+
+/** `dense`, `loop 3`, or `region 3` when the kind is unknown. */
+export function regionName({ kind, id, function: name }: LwpRegion): string {
+  return (kind === 'function' && name) || `${kind ?? 'region'} ${id}`;
+}
+
+function sourceOf({ file, lines }: LwpRegion, brief: boolean): string {
+  if (lines.length === 0) return '';
+  const sorted = lines.toSorted((a, b) => a - b);
+  const range = lines.length > 1 ? `${sorted[0]}-${sorted.at(-1)}` : String(lines[0]);
+  if (file === null) return `line${lines.length > 1 ? 's' : ''} ${range}`;
+  return `${brief ? file.replace(/.*[\\/]/, '') : file}:${range}`;
+}
+
+function noteOf({
+  runs,
+  recordedRuns,
+  estimated,
+  atLeast,
+  open,
+  parentInferred,
+  otherParentIds,
+}: LwpRegion): string {
+  const others = otherParentIds.slice(0, 3).map((id) => (id === null ? 'at the top' : `in id ${id}`));
+  return [
+    estimated && !atLeast && `from ${recordedRuns} of ${counted(runs, 'run')}`,
+    open && 'left open',
+    parentInferred && 'parent inferred',
+    others.length > 0 && `also runs ${others.join(', ')}${otherParentIds.length > 3 ? ', ...' : ''}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+/** @param nested Whether the rows are in tree order, so that a loop's function stands above it. */
+function regionColumns({ regions, totals }: LwpResult, nested: boolean): Column<LwpRegion>[] {
+  const functionOf = new Map(regions.map((region) => [region.id, region.function]));
+  const figure = (
+    id: string,
+    header: string,
+    text: (region: LwpRegion) => string | null,
+  ): Column<LwpRegion> => ({ id, header, value: text, show: String });
+  const marked = (text: string, estimated: boolean, atLeast = false): string =>
+    `${atLeast ? '>=' : estimated ? '~' : ''}${text}`;
+  const count = (value: number | null, estimated: boolean, atLeast = false): string | null =>
+    value === null ? null : marked(formatCount(value), estimated, atLeast);
+  const offsets = (list: number[]): string => list.map(formatAddress).join(',') || '?';
+  const sites = ({ entryOffsets, exitOffsets, lines }: LwpRegion): string => {
+    // Beside a source line, offsets tell something only when the compiler copied the marks.
+    const telling = lines.length === 0 || entryOffsets.length > 1 || exitOffsets.length > 1;
+    return nested && telling && entryOffsets.length > 0
+      ? `${offsets(entryOffsets)} to ${offsets(exitOffsets)}`
+      : '';
+  };
+  const label = (region: LwpRegion): string => {
+    const placed =
+      region.kind !== 'loop' ||
+      !region.function ||
+      (nested && functionOf.get(region.parentId ?? -1) === region.function);
+    const indent = nested ? '· '.repeat(Math.min(region.depth, MAX_INDENT)) : '';
+    return `${indent}${regionName(region)}${placed ? '' : ` in ${region.function}`}`;
+  };
+  return [
+    { id: 'region', header: 'Region', value: label, minWidth: 20 },
+    { id: 'id', header: 'Id', value: (region) => region.id, show: String },
+    figure('cycles', 'Cycles', (region) => count(region.cycles, region.estimated, region.atLeast)),
+    figure('share', 'Share', ({ share, estimated }) =>
+      share === null ? null : marked(formatShare(share), estimated || totals.estimated),
+    ),
+    figure('self', 'Self', (region) => count(region.selfCycles, region.selfEstimated)),
+    figure('runs', 'Runs', (region) => count(region.runs, false, region.atLeast)),
+    {
+      id: 'source',
+      header: 'Source',
+      value: (region) => sourceOf(region, false),
+      brief: (region) => sourceOf(region, true),
+      minWidth: 16,
+    },
+    { id: 'note', header: 'Note', value: noteOf, whenNarrow: 'below' },
+    { id: 'sites', header: 'Sites', value: sites, minWidth: 50, whenNarrow: 'below' },
+    { id: 'ops', header: 'Ops', value: (region) => region.ops.join(', '), minWidth: 20, whenNarrow: 'hide' },
+  ];
+}
+
+export function addHeading(page: Page, { source, totals, regions }: LwpResult): void {
+  const { name, format, records, library, loadAddress, loadAddressOrigin } = source;
+  const cycles =
+    totals.cycles === null ? UNKNOWN : `${totals.estimated ? '~' : ''}${formatCount(totals.cycles)}`;
+  page.heading(
+    `${name}: ${format === 'tvm-lwp' ? 'TVM' : 'hexagon-mlir'} loop profile`,
+    `${cycles} cycles${totals.partial ? ' in the regions with a whole run' : ''}, ${counted(regions.length, 'region')}, ${counted(records, 'record')}`,
+    ...(loadAddress === null || loadAddressOrigin === null
+      ? []
+      : [
+          `${library ?? 'The library'} was loaded at ${formatAddress(loadAddress)} (${ORIGINS[loadAddressOrigin]})`,
+        ]),
+  );
+}
+
+export function addRegions(page: Page, result: LwpResult, rows: readonly LwpRegion[], nested: boolean): void {
+  page.table(informative(regionColumns(result, nested), rows), rows);
+  const left = result.regions.length - rows.length;
+  if (left > 0) page.note(`[${counted(left, 'other')}]`);
+  const notes = [
+    (result.totals.estimated || rows.some((row) => row.selfEstimated)) &&
+      '~ an estimate: the row, or one inside it, ran more often than was recorded',
+    rows.some((row) => row.atLeast) && '>= recording stopped, and the file does not count the later runs',
+    result.unrecorded.length > 0 &&
+      `${counted(result.unrecorded.length, 'more id')} ran after the buffer was full, at unknown cost.`,
+  ].filter((note) => note !== false);
+  if (notes.length > 0) page.paragraph(...notes);
+}
+
+/** The `top` regions with the most cycles, and what they are in, as a tree with the costliest sibling first. */
+export function costliestFirst(regions: readonly LwpRegion[], top = Infinity): LwpRegion[] {
+  const weights = new Map<number | null, number>();
+  // A region weighs no less than its children, so that the cut keeps whole branches.
+  for (const { id, parentId, cycles } of regions.toReversed()) {
+    weights.set(id, Math.max(weights.get(id) ?? 0, cycles ?? 0));
+    weights.set(parentId, Math.max(weights.get(parentId) ?? 0, weights.get(id)!));
+  }
+  const ranked = regions.toSorted((a, b) => weights.get(b.id)! - weights.get(a.id)!).slice(0, top);
+  const children = groupBy(ranked, (region) => region.parentId);
+  const branch = (id: number | null): LwpRegion[] =>
+    (children.get(id) ?? []).flatMap((region) => [region, ...branch(region.id)]);
+  return branch(null);
+}
+
+export function renderRegionsCsv(regions: readonly LwpRegion[]): string {
+  const fields = [
+    'id',
+    'parentId',
+    'depth',
+    'kind',
+    'function',
+    'runs',
+    'recordedRuns',
+    'cycles',
+    'estimated',
+    'atLeast',
+    'selfCycles',
+    'selfEstimated',
+    'share',
+    'minCycles',
+    'maxCycles',
+    'parentInferred',
+    'open',
+    'file',
+    'lines',
+  ] as const;
+  const cell = (value: LwpRegion[(typeof fields)[number]]): string | number | null =>
+    Array.isArray(value) ? value.join(' ') : typeof value === 'boolean' ? String(value) : value;
+  return renderCsv(
+    fields.map((id): Column<LwpRegion> => ({ id, header: id, value: (region) => cell(region[id]) })),
+    regions,
+  );
+}
