@@ -2,6 +2,7 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { makeLog } from '../scripts/made-up/log.js';
 import { cached, corpus } from '../scripts/outside.js';
 import { seededRandom } from '../scripts/random.js';
 
@@ -39,5 +40,14 @@ export function randomOrderLog(): string {
   const ops = records().filter((line) => line.includes('profile-op'));
   return cachedLog('v75-random', COPIES_PER_MILLION, () =>
     ops.map(() => ops[Math.floor(random() * ops.length)]).join(''),
+  );
+}
+
+/** A made-up log of just over a million trace events. */
+export function tracedLog(): string {
+  return cachedLog(
+    'traced',
+    1,
+    () => `${makeLog({ level: 3, layers: 9, passes: Array(192).fill(1) }).lines.join('\n')}\n`,
   );
 }

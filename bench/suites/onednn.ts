@@ -1,7 +1,8 @@
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cached, corpus } from '../../scripts/outside.js';
+import { corpus } from '../../scripts/outside.js';
 import { kernscope, measure, type Suite, speedUp } from '../harness.js';
+import { cachedLog } from '../logs.js';
 
 /** The YOLO log has 4,680 calls. */
 const COPIES_PER_MILLION = 214;
@@ -14,11 +15,8 @@ function converterScript(): string {
 }
 
 function millionCalls(yolo: string): string {
-  const folder = cached('yolo-1m', (draft) => {
-    const text = readFileSync(yolo);
-    for (let copy = 0; copy < COPIES_PER_MILLION; copy++) appendFileSync(join(draft, 'run.log'), text);
-  });
-  return join(folder, 'run.log');
+  const text = readFileSync(yolo, 'utf8');
+  return cachedLog('yolo-1m', COPIES_PER_MILLION, () => text);
 }
 
 export const suite: Suite = function* () {

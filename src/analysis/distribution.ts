@@ -75,3 +75,8 @@ export function quantiles(values: Float64Array, fractions: readonly number[]): n
     return below + (valueAt(Math.ceil(position)) - below) * (position % 1);
   });
 }
+
+/** NaN for no values. */
+export function median(values: Iterable<number>): number {
+  return quantiles(Float64Array.from(values), [0.5])[0] ?? Number.NaN;
+}

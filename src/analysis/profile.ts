@@ -1,11 +1,18 @@
 import { totalsOf } from '../model/calls.js';
 import { distinct, knownSum, sumOf } from '../model/collections.js';
+import type { Finding } from '../model/finding.js';
+import type { Library } from '../model/library.js';
+import type { Machine } from '../model/machine.js';
 import type { Fallback, Message, Profile, Source, Totals } from '../model/profile.js';
+import { findHotCode, type HotOp } from './code/hot-code.js';
+import { findingsOf } from './findings/findings.js';
 import { defaultKeys, type KeyName } from './keys.js';
 import { type PassSummary, type PhaseSummary, summarisePasses, summarisePhases } from './phases.js';
+import { placeOnRoofline } from './roofline/roofline.js';
 import { computeRows, type GroupRow, type ProfileRow } from './rows.js';
 import { type ScopeSummary, summariseScopes } from './scopes.js';
 import { compareRows, type SortName } from './sort.js';
+import { type BusyRow, busyRows } from './timeline/busy.js';
 
 export interface ProfileOptions {
   by?: readonly KeyName[];
@@ -14,6 +21,10 @@ export interface ProfileOptions {
   top?: number;
   /** Index into `Profile.counterNames`. */
   counter?: number;
+  /** Its roofs sharpen the findings. */
+  machine?: Machine;
+  /** The DSP library that ran the ops, for `code`. */
+  library?: Library;
 }
 
 export interface Others extends Totals {
@@ -26,8 +37,8 @@ export interface CreationSummary {
   cacheMisses: number;
 }
 
-export interface ProfileResult {
-  schema: 'kernscope.profile/1';
+/** What every view of a profile shows. */
+export interface ProfileFigures {
   warnings: string[];
   source: Source;
   totals: Totals & { cycles: number | null; layers: number; notModelledNs: number };
@@ -41,6 +52,15 @@ export interface ProfileResult {
   creations: CreationSummary;
   fallbacks: Fallback[];
   messages: Message[];
+}
+
+export interface ProfileResult extends ProfileFigures {
+  schema: 'kernscope.profile/1';
+  findings: Finding[];
+  /** Busy time and stalls, for the rows that have trace events. */
+  timeline: BusyRow[];
+  /** The functions behind each op; null when no library was given. */
+  code: HotOp[] | null;
 }
 
 export function rankRows(
@@ -74,12 +94,11 @@ export function describeProfile(
   profile: Profile,
   ranked: readonly GroupRow[],
   top = Infinity,
-): ProfileResult {
+): ProfileFigures {
   const rows = ranked.map(({ row }) => row);
   const layers = distinct(ranked.flatMap(({ group }) => group.members.map((member) => member.op.layer)));
   const passes = summarisePasses(profile);
   return {
-    schema: 'kernscope.profile/1',
     warnings: profile.warnings,
     source: profile.source,
     totals: {
@@ -102,5 +121,12 @@ export function describeProfile(
 
 /** Where the time went: the document that `kernscope profile --format json` prints. */
 export function analyseProfile(profile: Profile, options: ProfileOptions = {}): ProfileResult {
-  return describeProfile(profile, rankRows(profile, options), options.top);
+  const { by = defaultKeys(profile), top, machine, library } = options;
+  return {
+    schema: 'kernscope.profile/1',
+    ...describeProfile(profile, rankRows(profile, options), top),
+    findings: findingsOf(profile, placeOnRoofline(profile, { machine })),
+    timeline: [...busyRows(profile, by).keys()].slice(0, top),
+    code: library ? findHotCode(profile, library) : null,
+  };
 }

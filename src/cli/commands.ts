@@ -9,6 +9,8 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   profile: () => import('./commands/profile.js'),
   inspect: () => import('./commands/inspect.js'),
   roofline: () => import('./commands/roofline.js'),
+  machine: () => import('./commands/machine.js'),
+  diff: () => import('./commands/diff.js'),
   trace: () => import('./commands/trace.js'),
   convert: () => import('./commands/convert.js'),
 };

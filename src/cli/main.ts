@@ -42,6 +42,20 @@ async function createProgram(session: Session, names: readonly string[]): Promis
   return program;
 }
 
+/** Keeps a flag whose value is optional from taking a file's name for it, as in `--timeline run.log`. */
+function withPresets(args: readonly string[], command: CommandUnknownOpts | undefined): string[] {
+  return args.map((arg, index) => {
+    const option = command?.options.find(({ long, presetArg }) => long === arg && presetArg !== undefined);
+    const next = args[index + 1] ?? '';
+    return option &&
+      (next === '-' || existsSync(next)) &&
+      !/^[\d.]+$/.test(next) &&
+      !option.argChoices?.includes(next)
+      ? `${arg}=${option.presetArg}`
+      : arg;
+  });
+}
+
 /** Runs a command line and returns its exit status. */
 export async function main(args: readonly string[], streams: Streams): Promise<number> {
   const session = new Session(streams);
@@ -57,7 +71,7 @@ export async function main(args: readonly string[], streams: Streams): Promise<n
       );
     }
     const program = await createProgram(session, general ? Object.keys(COMMANDS) : [fullArgs[0]!]);
-    await program.parseAsync(fullArgs, { from: 'user' });
+    await program.parseAsync(withPresets(fullArgs, program.commands[0]), { from: 'user' });
     return session.exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;

@@ -10,6 +10,17 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
+export function percent(text: string): number {
+  if (!/^\d+(?:\.\d+)?%?$/.test(text)) throw new InvalidArgumentError('Give a percentage, such as 5 or 2.5.');
+  return Number.parseFloat(text);
+}
+
+export function minDeltaOption() {
+  return new Option('--min-delta <percent>', 'in a comparison, hide rows that changed by less').argParser(
+    percent,
+  );
+}
+
 export function pattern(text: string): RegExp {
   try {
     // The scripts we replace take Python patterns, whose named groups and leading flag are spelt differently.

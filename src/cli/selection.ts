@@ -5,6 +5,7 @@ import { devicesOf, selectCalls } from '../analysis/select.js';
 import type { ReadOptions } from '../import/read.js';
 import { distinct } from '../model/collections.js';
 import { InputError } from '../model/errors.js';
+import type { Input } from '../model/input.js';
 import { mergeProfiles } from '../model/merge.js';
 import type { Profile } from '../model/profile.js';
 import { pattern, wholeNumber } from './options.js';
@@ -62,7 +63,7 @@ export function tailOption() {
 /** Reads each file apart and applies the flags. A selection of nothing is bad usage. */
 export async function loadEach(
   session: Session,
-  files: readonly string[],
+  files: readonly Input[],
   flags: SelectionFlags,
   options: ReadOptions,
 ): Promise<Profile[]> {

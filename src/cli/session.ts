@@ -37,7 +37,7 @@ export class Session {
   }
 
   /** `-` is stdin. */
-  input(path: string): Input {
+  input(path: Input): Input {
     return path === '-' ? { name: 'stdin', bytes: this.streams.stdin } : path;
   }
 

@@ -113,6 +113,7 @@ export interface Message {
   op: string | null;
   kernel: string | null;
   shape: string | null;
+  dtype: string | null;
   text: string;
   count: number;
   line: number;

@@ -53,3 +53,11 @@ export function formatGiga(perSecond: number): string {
   if (giga > 0 && giga < 0.005) return '<0.01';
   return giga >= 999.5 ? formatCount(giga) : threeDigits(giga);
 }
+
+/** `+12.5%`. A bound beyond a hundredfold says nothing more than that. */
+export function formatChange(fraction: number | null, decimals = 1): string {
+  if (fraction === null) return UNKNOWN;
+  if (fraction >= 100) return '>+9999%';
+  const text = Math.abs(fraction * 100).toFixed(Math.abs(fraction) >= 1 ? 0 : decimals);
+  return `${fraction < 0 && Number(text) > 0 ? '-' : '+'}${text}%`;
+}

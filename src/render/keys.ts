@@ -1,13 +1,11 @@
 import type { Key, KeyName } from '../analysis/keys.js';
-import type { Op } from '../model/profile.js';
 import { counted } from '../model/units.js';
 import type { Column } from './table.js';
 
 /** A row of any table that is grouped by keys. */
 export interface Keyed {
   key: Key;
-  /** One of its ops, for the brief spellings. */
-  sample?: Op;
+  briefShape?: string | null;
   /** Stands in the first column of a row that sums others up. */
   label?: string;
 }
@@ -38,12 +36,12 @@ function briefKind(kind: string): string {
 }
 
 /** A shorter spelling of a key's value, where there is one. */
-export function briefKey(name: KeyName, { key, sample }: Keyed): string | null {
+export function briefKey(name: KeyName, { key, briefShape }: Keyed): string | null {
   const value = key[name];
   if (typeof value !== 'string') return null;
   if (name === 'op') return briefKind(value);
   if (name === 'dtype') return [...new Set(value.split(/ x | -> /))].join(',');
-  return name === 'shape' ? (sample?.briefShape ?? null) : null;
+  return name === 'shape' ? (briefShape ?? null) : null;
 }
 
 /** A row's key in a few words, for a sentence or a label. */

@@ -28,6 +28,22 @@ export class Page {
     this.blocks.push(lines.map((line) => this.flow(line)).join(this.format === 'markdown' ? '\n' : ''));
   }
 
+  /** Numbered items, each of one or more sentences. */
+  list(items: readonly (readonly string[])[]): void {
+    const lines = items.flatMap(([first, ...rest], index) =>
+      this.format === 'markdown'
+        ? this.flow(`${index + 1}. ${[first, ...rest].join(' ')}`)
+        : [
+            `${wrap(`${index + 1}. ${first}`, this.terminal.width, '   ')}\n`,
+            ...rest.map(
+              (line) =>
+                `${this.terminal.style('dim', wrap(line, this.terminal.width - 3).replace(/^/gm, '   '))}\n`,
+            ),
+          ],
+    );
+    this.blocks.push(lines.join(''));
+  }
+
   /** A remark directly under what came before. */
   note(line: string): void {
     if (this.format === 'markdown' || this.blocks.length === 0) this.paragraph(line);

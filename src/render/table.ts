@@ -17,10 +17,10 @@ export interface Column<Row> {
   /** Text may be cut down to this width to fit the terminal. */
   minWidth?: number;
   /**
-   * When cutting is not enough: move to a second line under each row, hide and say so, or skip in silence.
+   * When cutting is not enough: move under each row (on a shared line or its own), hide and say so, or skip in silence.
    * The last such column goes first.
    */
-  whenNarrow?: 'below' | 'hide' | 'skip';
+  whenNarrow?: 'below' | 'own-line' | 'hide' | 'skip';
   /** An exact width that the user asked for. */
   width?: number;
 }

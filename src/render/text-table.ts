@@ -64,7 +64,7 @@ function fitted<Row>({ column, cells, briefCells, width }: Laid<Row>, index: num
   return pad(widthOf(full) <= width ? full : cutMiddle(briefCells[index]!, width), width, !!column.show);
 }
 
-function secondLine<Row>(below: readonly Laid<Row>[], index: number, width: number): string {
+function lineUnder<Row>(below: readonly Laid<Row>[], index: number, width: number): string {
   const present = below.filter((entry) => entry.cells[index] !== '' && entry.cells[index] !== '-');
   const parts = present.map(
     (entry): Laid<Row> => ({
@@ -86,8 +86,12 @@ export function renderText<Row>(
 ): string {
   let laid = columns.map((column) => lay(column, rows));
   const tooWide = (): boolean => tableWidth(laid, leastWidth) > terminal.width;
-  const below = tooWide() ? laid.filter((entry) => entry.column.whenNarrow === 'below') : [];
-  laid = laid.filter((entry) => !below.includes(entry));
+  const moveDown = (place: 'below' | 'own-line'): Laid<Row>[] => {
+    const moved = tooWide() ? laid.filter((entry) => entry.column.whenNarrow === place) : [];
+    laid = laid.filter((entry) => !moved.includes(entry));
+    return moved;
+  };
+  const underRows = [moveDown('own-line'), moveDown('below')].reverse();
   const hidden: string[] = [];
   while (tooWide()) {
     const last = laid.findLast((entry) => entry.column.whenNarrow !== undefined);
@@ -108,8 +112,10 @@ export function renderText<Row>(
         .join(GAP)
         .trimEnd(),
     );
-    const detail = secondLine(below, index, terminal.width - GAP.length);
-    if (detail !== '') lines.push(terminal.style('dim', GAP + detail));
+    for (const moved of underRows) {
+      const detail = lineUnder(moved, index, terminal.width - GAP.length);
+      if (detail !== '') lines.push(terminal.style('dim', GAP + detail));
+    }
   }
   if (hidden.length > 0) {
     lines.push(

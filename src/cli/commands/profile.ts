@@ -1,19 +1,26 @@
 import { Command, type CommandUnknownOpts, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { findHotCode } from '../../analysis/code/hot-code.js';
 import { defaultKeys, KEY_NAMES, type KeyName } from '../../analysis/keys.js';
 import { analyseProfile, describeProfile, type ProfileOptions, rankRows } from '../../analysis/profile.js';
 import { splitByDevice } from '../../analysis/select.js';
 import { SORT_NAMES, type SortName, sortKey } from '../../analysis/sort.js';
+import { busyRows } from '../../analysis/timeline/busy.js';
 import { totalsOf } from '../../model/calls.js';
 import { distinct } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
+import type { Library } from '../../model/library.js';
 import type { Profile } from '../../model/profile.js';
+import { counted } from '../../model/units.js';
 import type { Format } from '../../render/formats.js';
 import { Page } from '../../render/page.js';
+import { addBusy, renderBusyCsv, TIMELINE_MODES, type TimelineMode } from '../../render/profile/busy.js';
 import { figureColumns } from '../../render/profile/columns.js';
+import { addHotCode, renderHotCodeCsv } from '../../render/profile/hot-code.js';
 import { addFallbacks, addPhases, addScopes, headline } from '../../render/profile/sections.js';
 import { renderFlat, renderNested, type TableOptions } from '../../render/profile/table.js';
 import { renderJson } from '../../render/text.js';
-import { examples, formatOption, wholeNumber } from '../options.js';
+import { libraryOption, optionalLibrary } from '../library-option.js';
+import { examples, formatOption, minDeltaOption, wholeNumber } from '../options.js';
 import { inputFormatOption } from '../read.js';
 import {
   byOption,
@@ -36,9 +43,14 @@ interface Flags extends SelectionFlags {
   pmuIndex?: number;
   pmuName?: string;
   width?: Map<string, number>;
+  timeline?: TimelineMode;
+  lib?: string;
+  compare?: string;
+  minDelta?: number;
 }
 
 const DEFAULT_TOP = 100;
+const HOT_OPS = 6;
 const MAX_WIDTH = 1000;
 
 function addWidth(text: string, widths: Map<string, number> | undefined): Map<string, number> {
@@ -76,12 +88,19 @@ function addProfile(
   profile: Profile,
   options: ProfileOptions,
   table: TableOptions,
-  nested: boolean,
+  flags: Flags,
 ): void {
+  const nested = page.format === 'text' && flags.by !== undefined;
   const ranked = rankRows(profile, options);
   const result = describeProfile(profile, ranked);
   const [title, ...lines] = headline(result);
   page.heading(title!, ...lines);
+  if (flags.timeline) {
+    addBusy(page, busyRows(profile, table.by), flags.timeline, table.top);
+    const outside = profile.activity?.spans.call.filter((call) => call === 0).length;
+    if (outside) page.paragraph(`${counted(outside, 'span')} outside every op, left out here.`);
+    return;
+  }
   if (ranked.length > 0 && nested) {
     const outer = table.by
       .slice(1)
@@ -90,6 +109,7 @@ function addProfile(
   } else if (ranked.length > 0) {
     page.raw(renderFlat(ranked, result.totals, table, page.terminal));
   }
+  if (options.library) addHotCode(page, findHotCode(profile, options.library), flags.top ?? HOT_OPS);
   // Markdown holds the one table that the script prints, for whatever parses it.
   if (page.format === 'markdown' && ranked.length > 0) return;
   addPhases(page, result);
@@ -97,24 +117,26 @@ function addProfile(
   addFallbacks(page, result.fallbacks, table.top);
 }
 
-function render(session: Session, profile: Profile, flags: Flags): string {
+function render(session: Session, profile: Profile, library: Library | undefined, flags: Flags): string {
   const { format, device } = flags;
   const counter = counterName(profile, flags);
-  const options = analysisOptions(profile, flags);
+  const options = { ...analysisOptions(profile, flags), library };
   const forPrograms = format === 'json' || format === 'csv';
   if (forPrograms && device === SPLIT) options.by = distinct(['device', ...options.by]);
   if (format === 'json') return renderJson(analyseProfile(profile, options));
 
   const top = flags.top ?? (forPrograms ? Infinity : DEFAULT_TOP);
   const table: TableOptions = { format, by: options.by, top, counter, widths: flags.width ?? new Map() };
+  if (format === 'csv' && flags.timeline)
+    return renderBusyCsv([...busyRows(profile, options.by).keys()].slice(0, top), options.by, flags.timeline);
+  if (format === 'csv' && library) return renderHotCodeCsv(findHotCode(profile, library).slice(0, top));
   if (format === 'csv')
     return renderFlat(rankRows(profile, options), totalsOf(profile.calls), table, session.terminal);
   const page = new Page(format, session.terminal);
-  const nested = format === 'text' && flags.by !== undefined;
-  if (device !== SPLIT) addProfile(page, profile, options, table, nested);
+  if (device !== SPLIT) addProfile(page, profile, options, table, flags);
   for (const [name, part] of device === SPLIT ? splitByDevice(profile) : []) {
     page.heading(`Device: ${name ?? 'not named'}`);
-    addProfile(page, part, options, table, nested);
+    addProfile(page, part, options, table, flags);
   }
   return page.toString();
 }
@@ -134,6 +156,16 @@ export function command(session: Session): CommandUnknownOpts {
     .option('--pmu-index <i>', 'show this PMU counter, from 0', wholeNumber)
     .option('--pmu-name <name>', "the counter's heading (default: its event's name)")
     .option('--width <column:n>', "set a column's width; 0 hides it; repeatable", addWidth)
+    .addOption(
+      new Option('--timeline [mode]', 'show busy time per thread, or the longest stalls')
+        .choices(TIMELINE_MODES)
+        .preset('summary'),
+    )
+    .addOption(libraryOption().conflicts('timeline'))
+    .addOption(
+      new Option('--compare <file>', 'compare with a later run, as diff does').conflicts(['timeline', 'lib']),
+    )
+    .addOption(minDeltaOption())
     .addOption(formatOption())
     .addOption(inputFormatOption())
     .addHelpText(
@@ -142,6 +174,8 @@ export function command(session: Session): CommandUnknownOpts {
         'kernscope profile run.log',
         'kernscope profile run.log --by phase,op -n 5',
         "kernscope profile run.log --filter '^MUL_MAT' --by weight",
+        'kernscope profile run.log --lib libggml-htp-v75.so',
+        'kernscope profile trace.log --timeline bubbles --filter ^FLASH',
         'kernscope profile run.log --pmu-index 1 --sort avg-pmu --format markdown',
       ),
     )
@@ -150,8 +184,18 @@ export function command(session: Session): CommandUnknownOpts {
       if (flags.sort.endsWith('pmu') && !counters) {
         throw new InputError(null, `--sort ${flags.sort} has no counter to sort by`, 'Add --pmu-index');
       }
-      const profile = await loadSelected(session, files, flags, { timeline: false, counters });
-      session.print(render(session, profile, flags));
+      if (flags.compare !== undefined) {
+        const { compareFiles } = await import('../diff/compare.js');
+        return compareFiles(session, files, [flags.compare], flags);
+      }
+      // Findings, which only JSON has here, also look at trace events.
+      const timeline = flags.timeline !== undefined || flags.format === 'json';
+      const profile = await loadSelected(session, files, flags, { timeline, counters });
+      if (flags.timeline && !profile.activity) {
+        throw new InputError(profile.source.name, 'no trace events', 'Record with GGML_HEXAGON_PROFILE=3');
+      }
+      const library = await optionalLibrary(session, flags.lib, profile);
+      session.print(render(session, profile, library, flags));
       session.warn(profile.warnings);
     });
 }

@@ -11,6 +11,7 @@ import {
 import { writeWhole } from '../../io/output.js';
 import { knownSum } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
+import { fileName } from '../../model/input.js';
 import { counted, formatTime } from '../../model/units.js';
 import type { TableFormat } from '../../render/formats.js';
 import { describeKey, informative, keyColumns, othersLabel } from '../../render/keys.js';
@@ -43,15 +44,15 @@ const ORDERS: Record<string, (a: RooflineRow, b: RooflineRow) => number> = {
   intensity: (a, b) => (b.intensity ?? -1) - (a.intensity ?? -1),
 };
 
-function withSample({ groups }: Roofline, row: RooflineRow): TableRow {
-  return { ...row, sample: groups.get(row)?.members[0]?.op };
+function withBriefShape({ groups }: Roofline, row: RooflineRow): TableRow {
+  return { ...row, briefShape: groups.get(row)?.members[0]?.op.briefShape };
 }
 
 function tableRows(roofline: Roofline, top: number): TableRow[] {
   const { rows, totals } = roofline.result;
   const shown = rows
     .slice(0, top)
-    .map((row, index) => ({ ...withSample(roofline, row), mark: rowMark(index) }));
+    .map((row, index) => ({ ...withBriefShape(roofline, row), mark: rowMark(index) }));
   const others = othersOf(rows.slice(top));
   if (!others) return shown;
   const savableNs = knownSum(rows.slice(top), (row) => row.savableNs);
@@ -103,8 +104,8 @@ function chart(roofline: Roofline): string {
   const { roofs, rows, source } = roofline.result;
   const plot = plotRoofline(roofs, rows);
   if (plot)
-    return renderSvg(plot, `Roofline of ${source.name.replace(/[^ ]*[\\/]/g, '')}`, (row) =>
-      describeKey(withSample(roofline, row)),
+    return renderSvg(plot, `Roofline of ${source.name.split(', ').map(fileName).join(', ')}`, (row) =>
+      describeKey(withBriefShape(roofline, row)),
     );
   throw new InputError(
     source.name,

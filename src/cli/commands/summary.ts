@@ -1,68 +1,40 @@
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
-import { defaultKeys } from '../../analysis/keys.js';
-import { describeProfile, type ProfileResult, rankRows } from '../../analysis/profile.js';
-import type { Profile } from '../../model/profile.js';
-import type { Format } from '../../render/formats.js';
-import { Page } from '../../render/page.js';
-import { addSummary } from '../../render/profile/summary.js';
-import { renderFlat } from '../../render/profile/table.js';
-import { renderJson } from '../../render/text.js';
-import { examples, formatOption, shellWord } from '../options.js';
+import { InputError } from '../../model/errors.js';
+import { libraryOption, optionalLibrary } from '../library-option.js';
+import { machineOption, optionalMachine } from '../machine-option.js';
+import { examples, formatOption } from '../options.js';
 import { inputFormatOption, loadProfile } from '../read.js';
 import { topOption } from '../selection.js';
 import type { Session } from '../session.js';
-
-const DEFAULT_TOP = 6;
-
-function nextCommands(file: string, { totals, phases, scopes }: ProfileResult): string[] {
-  if (totals.calls === 0) return [];
-  const named = scopes.some((scope) => scope.named.length > 0);
-  const by = named ? 'partition,op' : phases.length > 1 ? 'phase,op' : 'op,kernel';
-  return [`kernscope profile ${shellWord(file)} --by ${by}`];
-}
-
-export function printSummary(
-  session: Session,
-  profile: Profile,
-  file: string,
-  format: Format,
-  top?: number,
-): void {
-  const ranked = rankRows(profile, {});
-  const result = describeProfile(profile, ranked, format === 'json' ? top : undefined);
-  if (format === 'json') {
-    session.print(renderJson({ ...result, schema: 'kernscope.summary/1' }));
-  } else if (format === 'csv') {
-    const table = {
-      format,
-      by: defaultKeys(profile),
-      top: top ?? Infinity,
-      counter: null,
-      widths: new Map(),
-    };
-    session.print(renderFlat(ranked, result.totals, table, session.terminal));
-  } else {
-    const page = new Page(format, session.terminal);
-    addSummary(page, result, ranked, top ?? DEFAULT_TOP);
-    const next = nextCommands(file, result);
-    if (next.length > 0)
-      page.verbatim(next.map((line, index) => `${index === 0 ? 'Next:' : '     '} ${line}`));
-    session.print(page.toString());
-  }
-  session.warn(profile.warnings);
-}
+import { sniff } from '../sniff.js';
+import { printProfileSummary, SUMMARY_ROWS } from '../summary.js';
 
 export function command(session: Session): CommandUnknownOpts {
   return new Command('summary')
     .summary('what matters in a file, on one screen (the default command)')
     .description('Shows what matters in a file, on one screen. Its content decides how it is read.')
-    .argument('<file>', 'a profile or a Hexagon library, plain or gzipped; - is stdin')
-    .addOption(topOption(`rows to show (default: ${DEFAULT_TOP})`))
+    .argument('<file>', 'a profile, a Hexagon library or an lwp.json, plain or gzipped; - is stdin')
+    .option('--findings', 'list all findings with their evidence')
+    .addOption(libraryOption())
+    .addOption(machineOption())
+    .addOption(topOption(`rows to show (default: ${SUMMARY_ROWS})`))
     .addOption(formatOption())
     .addOption(inputFormatOption())
-    .addHelpText('after', examples('kernscope run.log', 'adb logcat -d | kernscope -'))
-    .action(async (file, { format, inputFormat, top }) => {
-      const options = { format: inputFormat, timeline: false, counters: false };
-      printSummary(session, await loadProfile(session, session.input(file), options), file, format, top);
+    .addHelpText(
+      'after',
+      examples('kernscope run.log', 'kernscope run.log --findings', 'adb logcat -d | kernscope -'),
+    )
+    .action(async (file, flags) => {
+      const { format, top, findings } = flags;
+      const { kind, input } = await sniff(session.input(file));
+      if (kind === 'baseline') throw new InputError(file, 'this is a baseline', 'Give it to kernscope diff');
+      if (kind === 'library') {
+        const { printLibrarySummary } = await import('../inspect/summary.js');
+        return printLibrarySummary(session, input, format, top);
+      }
+      const machine = await optionalMachine(flags.machine);
+      const profile = await loadProfile(session, input, { format: flags.inputFormat, counters: false });
+      const library = await optionalLibrary(session, flags.lib, profile);
+      printProfileSummary(session, profile, file, { format, top, findings, machine, library });
     });
 }

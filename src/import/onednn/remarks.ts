@@ -2,6 +2,7 @@
 import { entryOf } from '../../model/collections.js';
 import type { Message } from '../../model/profile.js';
 import type { ProfileBuilder } from '../builder.js';
+import { subjectOp } from './ops.js';
 import { type Remark, splitEngine, splitPrimitive } from './record.js';
 
 const FACTS: readonly (readonly [string, RegExp])[] = [
@@ -12,14 +13,14 @@ const FACTS: readonly (readonly [string, RegExp])[] = [
 ];
 const SOURCE_PLACE = /^\S+\.[ch](?:pp)?:\d+$/;
 
-function describe({ operation, fields }: Remark): Pick<Message, 'kind' | 'op' | 'kernel' | 'shape' | 'text'> {
+function describe({ operation, fields }: Remark): Omit<Message, 'count' | 'line'> {
   const kind = operation.split(':').at(-1)!;
   const said = fields.filter((field) => !SOURCE_PLACE.test(field));
   const [engine, rest] = splitEngine(said.slice(1));
   const about = engine === '' ? null : splitPrimitive(engine, rest);
   if (about) {
-    const { prim_kind, impl, shapes } = about.fields;
-    return { kind, op: prim_kind, kernel: impl, shape: shapes, text: about.rest.join(',') };
+    const { kind: op, kernel, shape, dtype } = subjectOp({ type: 'primitive', fields: about.fields });
+    return { kind, op, kernel, shape, dtype, text: about.rest.join(',') };
   }
   const named = operation.includes(':') && said.length > 1;
   return {
@@ -27,6 +28,7 @@ function describe({ operation, fields }: Remark): Pick<Message, 'kind' | 'op' | 
     op: named ? said[0]! : null,
     kernel: null,
     shape: null,
+    dtype: null,
     text: said.slice(named ? 1 : 0).join(','),
   };
 }

@@ -94,7 +94,7 @@ export function addBusy(
   for (const [row, group] of [...rows].slice(0, top)) {
     const unpaired = sumOf(row.threads, (thread) => sumOf(thread.events, (event) => event.unpaired));
     page.heading(
-      describeKey({ key: row.key, sample: group.members[0]?.op }),
+      describeKey({ key: row.key, briefShape: group.members[0]?.op.briefShape }),
       `${counted(row.calls, 'traced call')}, ${formatTime(row.timeNs)}, ${counted(row.cycles, 'cycle')}` +
         (unpaired > 0 ? `; ${counted(unpaired, 'event')} with no start or no stop left out` : ''),
     );

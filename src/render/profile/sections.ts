@@ -1,6 +1,6 @@
 /** What is said around a profile's table. Each section is empty when the file has nothing for it. */
 import type { PhaseSummary } from '../../analysis/phases.js';
-import type { ProfileResult } from '../../analysis/profile.js';
+import type { ProfileFigures } from '../../analysis/profile.js';
 import { ratio } from '../../analysis/rows.js';
 import type { NamedScope, ScopeTotals } from '../../analysis/scopes.js';
 import type { Fallback } from '../../model/profile.js';
@@ -15,7 +15,7 @@ const EVIDENCE: Record<Fallback['evidence'], string> = {
   inferred: 'inferred from its absence',
 };
 
-export function headline({ source, totals, scopes, passes, creations }: ProfileResult): string[] {
+export function headline({ source, totals, scopes, passes, creations }: ProfileFigures): string[] {
   const facts = Object.entries(source.facts).map(
     ([name, value]) => `${name.replace(/[A-Z]/g, ' $&').toLowerCase()} ${value}`,
   );
@@ -42,7 +42,7 @@ export function headline({ source, totals, scopes, passes, creations }: ProfileR
   return [`${source.name}: ${source.title}${about}`, parts.filter(Boolean).join(', ')];
 }
 
-export function addPhases(page: Page, { phases, source }: ProfileResult): void {
+export function addPhases(page: Page, { phases, source }: ProfileFigures): void {
   if (phases.length === 0 || source.unfiltered) return;
   const unit = phases.every((phase) => phase.tokens !== null) ? 'token' : 'pass';
   const part = (header: string, field: keyof PhaseSummary & `${string}Ns`): Column<PhaseSummary> => ({
@@ -71,7 +71,7 @@ function contents({ ops, timeNs }: ScopeTotals): string {
   return [...shown, ...(ops.length > 3 ? ['…'] : [])].join(', ') || 'no ops logged';
 }
 
-export function addScopes(page: Page, { scopes, phases, source }: ProfileResult, top: number): void {
+export function addScopes(page: Page, { scopes, phases, source }: ProfileFigures, top: number): void {
   const partial = source.unfiltered !== null;
   for (const summary of scopes) {
     const { kind, named, count, timeNs, unexplainedNs, inferred } = summary;

@@ -1,5 +1,7 @@
-import type { ProfileResult } from '../../analysis/profile.js';
+import type { ProfileFigures } from '../../analysis/profile.js';
 import type { GroupRow } from '../../analysis/rows.js';
+import type { Finding } from '../../model/finding.js';
+import { addFindings } from '../findings.js';
 import { informative, keyColumns } from '../keys.js';
 import type { Page } from '../page.js';
 import type { Column } from '../table.js';
@@ -7,7 +9,8 @@ import { figureColumns, type TableRow } from './columns.js';
 import { addFallbacks, addPhases, addScopes, headline } from './sections.js';
 import { cutRows } from './table.js';
 
-const TOP_SCOPES = 3;
+const TOP_SCOPES = 2;
+const TOP_FINDINGS = 3;
 const TOP_FALLBACKS = 8;
 
 /** Everything on one line to a row: what does not fit is hidden, not moved below. */
@@ -31,8 +34,9 @@ function topColumns(): Column<TableRow>[] {
 /** One screen on a profile. */
 export function addSummary(
   page: Page,
-  result: ProfileResult,
+  result: ProfileFigures,
   ranked: readonly GroupRow[],
+  findings: readonly Finding[],
   top: number,
 ): void {
   const [title, ...lines] = headline(result);
@@ -41,5 +45,7 @@ export function addSummary(
   if (rows.length > 0) page.table(informative(topColumns(), rows), rows);
   addPhases(page, result);
   addScopes(page, result, TOP_SCOPES);
-  addFallbacks(page, result.fallbacks, TOP_FALLBACKS);
+  // Beside timings there is no room for the list, and a finding names them.
+  if (rows.length === 0) addFallbacks(page, result.fallbacks, TOP_FALLBACKS);
+  addFindings(page, findings, TOP_FINDINGS);
 }

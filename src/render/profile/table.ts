@@ -40,7 +40,7 @@ function summaryRow(label: string, totals: Totals, whole: Totals): TableRow {
 }
 
 export function tableRow({ row, group }: GroupRow): TableRow {
-  return { ...row, sample: group.members[0]?.op };
+  return { ...row, briefShape: group.members[0]?.op.briefShape };
 }
 
 /** The first `top` rows, then one that sums up the rest. */

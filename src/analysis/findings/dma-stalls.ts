@@ -1,0 +1,38 @@
+import { groupBy, sumOf } from '../../model/collections.js';
+import { formatCount, formatPercent } from '../../model/units.js';
+import { defaultKeys } from '../keys.js';
+import { type BusyRow, busyRows } from '../timeline/busy.js';
+import { type Rule, timeOf, WORTH_MENTIONING } from './rule.js';
+
+const LEAST_SHARE = 0.2;
+
+/** Less the matrix unit's busy time, which may hide the wait. */
+function waitingShare({ threads, cycles }: BusyRow): number {
+  const fetching = threads.filter((thread) => thread.transferCycles);
+  const hidden = sumOf(threads, (thread) => (thread.unit === 'HMX' ? thread.computeCycles : 0));
+  return (
+    Math.max(0, sumOf(fetching, (thread) => thread.waitingCycles) / fetching.length - hidden) / cycles || 0
+  );
+}
+
+/** Threads that compute nothing while their transfers run. */
+export const dmaStalls: Rule = ({ profile, totalNs }) => {
+  const waiting = [...busyRows(profile, defaultKeys(profile)).keys()].filter(
+    (row) => waitingShare(row) >= LEAST_SHARE,
+  );
+  return [...groupBy(waiting, (row) => row.key.op)].flatMap(([op, rows]) => {
+    const timeNs = sumOf(rows, (row) => row.timeNs * waitingShare(row));
+    if (timeNs < WORTH_MENTIONING * totalNs) return [];
+    const stalls = rows[0]!.stalls.filter((stall) => stall.unit !== 'DMA').slice(0, 3);
+    return {
+      summary: `${op} waits for DMA in ${formatPercent(timeNs / timeOf(rows))} of its time`,
+      timeNs,
+      rows: rows.map((row) => row.key),
+      facts: stalls.map(
+        ({ thread, cycles }) => `thread ${thread} computes nothing for ${formatCount(cycles)} cycles`,
+      ),
+      lines: stalls.flatMap((stall) => stall.line ?? []),
+      advice: 'Fetch the next tile while computing this one; profile --timeline bubbles shows each stall.',
+    };
+  });
+};

@@ -1,0 +1,57 @@
+import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
+import { InputError } from '../../model/errors.js';
+import { compareFiles, DIFF_ROWS, saveBaseline } from '../diff/compare.js';
+import { loadSide } from '../diff/sides.js';
+import { examples, formatOption, minDeltaOption, percent } from '../options.js';
+import { inputFormatOption } from '../read.js';
+import { byOption, deviceOption, filterOption, topOption } from '../selection.js';
+import type { Session } from '../session.js';
+
+export function command(session: Session): CommandUnknownOpts {
+  return new Command('diff')
+    .summary('tell a change from noise, in profiles or libraries')
+    .description(
+      'Compares profiles, or Hexagon libraries. A side is a file, a baseline, a folder of runs, a quoted glob, or a comma-separated list.',
+    )
+    .argument('[before]')
+    .argument('[after]')
+    .option('--before <files...>', 'several runs, instead of the first argument')
+    .option('--after <files...>', 'several runs, instead of the last argument')
+    .addOption(
+      new Option('--fail-on-regression [percent]', 'exit 1 if anything is surely worse, by more than this')
+        .preset('0')
+        .argParser(percent),
+    )
+    .option('--save-baseline <file>', 'save AFTER, or the only side given, to compare with later')
+    .addOption(minDeltaOption())
+    .addOption(byOption())
+    .addOption(topOption(`rows to show (default: ${DIFF_ROWS}; all in CSV and JSON)`))
+    .addOption(filterOption())
+    .addOption(deviceOption())
+    .addOption(formatOption())
+    .addOption(inputFormatOption())
+    .addHelpText(
+      'after',
+      examples(
+        'kernscope diff before.log after.log',
+        'kernscope diff --before old/*.log --after new/*.log --fail-on-regression 5',
+        'kernscope diff libggml-htp-v79.so --save-baseline v79.json',
+        'kernscope diff v79.json libggml-htp-v79.so --fail-on-regression --format markdown',
+      ),
+    )
+    .action(async (first, second, flags) => {
+      const given = [first, second].flatMap((name) => (name === undefined ? [] : [[name]]));
+      const sides = [flags.before ?? [], ...given, flags.after ?? []].filter((side) => side.length > 0);
+      if (sides.length === 2) return compareFiles(session, sides[0]!, sides[1]!, flags);
+      if (sides.length !== 1 || flags.saveBaseline === undefined) {
+        throw new InputError(
+          null,
+          'diff needs two sides',
+          'Give BEFORE and AFTER, or one side with --save-baseline',
+        );
+      }
+      const side = await loadSide(session, sides[0]!, flags);
+      await saveBaseline(session, side, flags.saveBaseline, side.files);
+      session.warn(side.warnings);
+    });
+}

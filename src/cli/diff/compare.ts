@@ -1,0 +1,110 @@
+import { compareCode, type LibraryDiff, newFaults } from '../../analysis/diff/libraries.js';
+import { compareRuns, type ProfileDiff, slowdowns } from '../../analysis/diff/profiles.js';
+import type { KeyName } from '../../analysis/keys.js';
+import { baselineText } from '../../import/baseline.js';
+import { writeWhole } from '../../io/output.js';
+import { InputError } from '../../model/errors.js';
+import { counted, formatChange } from '../../model/units.js';
+import { addLibraryDiff, renderLibraryDiffCsv } from '../../render/diff/libraries.js';
+import { addProfileDiff, renderProfileDiffCsv } from '../../render/diff/profiles.js';
+import type { Format } from '../../render/formats.js';
+import { describeKey } from '../../render/keys.js';
+import { Page } from '../../render/page.js';
+import { renderJson } from '../../render/text.js';
+import { SPLIT } from '../selection.js';
+import type { Session } from '../session.js';
+import { type LoadedSide, loadSide, type SideFlags } from './sides.js';
+
+export interface CompareFlags extends SideFlags {
+  format: Format;
+  top?: number;
+  minDelta?: number;
+  /** In percent. */
+  failOnRegression?: number;
+  saveBaseline?: string;
+}
+
+export const DIFF_ROWS = 20;
+const NAMED_FAILURES = 3;
+
+export function compareSides(
+  before: LoadedSide,
+  after: LoadedSide,
+  { by }: SideFlags,
+): ProfileDiff | LibraryDiff {
+  const [from, to] = [before.content, after.content];
+  const withWarnings = <Diff extends { warnings: string[] }>(diff: Diff): Diff => ({
+    ...diff,
+    warnings: [...before.warnings, ...after.warnings, ...diff.warnings],
+  });
+  if (from.kind === 'library' && to.kind === 'library')
+    return withWarnings(compareCode(from.library, to.library));
+  if (from.kind === 'profile' && to.kind === 'profile')
+    return withWarnings(compareRuns(from.runs, to.runs, by));
+  throw new InputError(
+    after.files[0]!,
+    `a ${to.kind} cannot be compared with a ${from.kind}`,
+    'Give two profiles or two libraries',
+  );
+}
+
+function render(
+  session: Session,
+  diff: ProfileDiff | LibraryDiff,
+  { format, top, minDelta = 0 }: CompareFlags,
+): string {
+  const page = new Page(format === 'markdown' ? format : 'text', session.terminal);
+  if (diff.kind === 'library') {
+    if (format === 'json') return renderJson({ ...diff, rows: diff.rows.slice(0, top) });
+    if (format === 'csv') return renderLibraryDiffCsv(diff.rows.slice(0, top));
+    addLibraryDiff(page, diff, diff.rows, top ?? DIFF_ROWS);
+    return page.toString();
+  }
+  const rows = diff.rows.filter(({ change }) => change === null || 100 * Math.abs(change) >= minDelta);
+  const by = Object.keys(diff.rows[0]!.key) as KeyName[];
+  if (format === 'json') return renderJson({ ...diff, rows: rows.slice(0, top) });
+  if (format === 'csv') return renderProfileDiffCsv(rows.slice(0, top), by);
+  addProfileDiff(page, diff, rows, by, top ?? DIFF_ROWS);
+  return page.toString();
+}
+
+function regressions(diff: ProfileDiff | LibraryDiff, percent: number): string[] {
+  if (diff.kind === 'library') return newFaults(diff, percent).map((row) => row.key.function);
+  return slowdowns(diff, percent).map(
+    (row) => `${describeKey(row) || 'the total'} ${formatChange(row.change)}`,
+  );
+}
+
+export async function saveBaseline(
+  session: Session,
+  side: LoadedSide,
+  path: string,
+  inputs: readonly string[],
+): Promise<void> {
+  await writeWhole(path, [baselineText(side.content)], inputs);
+  session.note(`Wrote ${path}.`);
+}
+
+export async function compareFiles(
+  session: Session,
+  beforeNames: readonly string[],
+  afterNames: readonly string[],
+  flags: CompareFlags,
+): Promise<void> {
+  if (flags.device === SPLIT)
+    throw new InputError(null, `a comparison cannot take --device ${SPLIT}`, 'Use --by device');
+  const before = await loadSide(session, beforeNames, flags);
+  const after = await loadSide(session, afterNames, flags);
+  const diff = compareSides(before, after, flags);
+  if (flags.saveBaseline !== undefined)
+    await saveBaseline(session, after, flags.saveBaseline, [...before.files, ...after.files]);
+  session.print(render(session, diff, flags));
+  session.warn(diff.warnings);
+  const failures = flags.failOnRegression === undefined ? [] : regressions(diff, flags.failOnRegression);
+  if (failures.length === 0) return;
+  const more = failures.length > NAMED_FAILURES ? '; ...' : '';
+  session.note(
+    `${counted(failures.length, 'regression')}: ${failures.slice(0, NAMED_FAILURES).join('; ')}${more}`,
+  );
+  session.exitCode = 1;
+}

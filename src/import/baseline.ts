@@ -1,0 +1,95 @@
+/** Baseline files. A change of their fields needs a new version, and a migration here. */
+import * as v from 'valibot';
+import { inputName } from '../io/input.js';
+import { readText } from '../io/text.js';
+import type { Baseline } from '../model/baseline.js';
+import { InputError } from '../model/errors.js';
+import { fileName, type Input } from '../model/input.js';
+
+const VERSION = 1;
+const SCHEMA = `kernscope.baseline/${VERSION}`;
+const MAX_BYTES = 32 << 20;
+const REMEDY = 'Save it again with kernscope diff --save-baseline';
+
+const figure = v.pipe(v.number(), v.finite());
+const amount = v.pipe(figure, v.minValue(0));
+const positive = v.pipe(figure, v.gtValue(0));
+const text = v.nullable(v.string());
+
+const runRow = v.object({
+  key: v.record(v.string(), v.union([v.string(), v.number(), v.null()])),
+  briefShape: text,
+  output: text,
+  calls: positive,
+  timeNs: amount,
+  passes: amount,
+  logMean: v.pipe(figure, v.maxValue(100)),
+  logError: v.nullable(positive),
+  freedom: amount,
+});
+const code = v.object({
+  name: v.string(),
+  vectorSpills: amount,
+  scalarSpills: amount,
+  divides: amount,
+  promotions: amount,
+  packets: amount,
+  hvxOps: amount,
+});
+const baseline = v.variant('kind', [
+  v.object({
+    kind: v.literal('profile'),
+    runs: v.pipe(
+      v.array(
+        v.object({
+          name: v.string(),
+          passes: v.record(v.string(), amount),
+          rows: v.pipe(v.array(runRow), v.minLength(1)),
+        }),
+      ),
+      v.minLength(1),
+    ),
+  }),
+  v.object({
+    kind: v.literal('library'),
+    library: v.object({ name: v.string(), arch: text, functions: v.array(code) }),
+  }),
+]);
+
+export async function readBaseline(input: Input): Promise<Baseline> {
+  const name = inputName(input);
+  const json = await readText(input, MAX_BYTES);
+  let document: { schema?: unknown };
+  try {
+    document = JSON.parse(json);
+  } catch (error) {
+    throw new InputError(
+      name,
+      `the baseline is cut off or damaged (${(error as Error).message.split('\n')[0]})`,
+      REMEDY,
+    );
+  }
+  if (document.schema !== SCHEMA)
+    throw new InputError(
+      name,
+      `this is ${document.schema}, and only ${SCHEMA} is known`,
+      'Upgrade kernscope',
+    );
+  const parsed = v.safeParse(baseline, document, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  throw new InputError(name, `${v.getDotPath(parsed.issues[0])}: ${parsed.issues[0].message}`, REMEDY);
+}
+
+/** A row to a line, so that version control shows what changed. */
+export function baselineText(content: Baseline): string {
+  const unplaced = <Named extends { name: string }>(named: Named): Named => ({
+    ...named,
+    name: fileName(named.name),
+  });
+  const stored =
+    content.kind === 'profile'
+      ? { runs: content.runs.map(unplaced) }
+      : { library: unplaced(content.library) };
+  const json = JSON.stringify({ schema: SCHEMA, kind: content.kind, ...stored });
+  return `${json.replace(/(?<=[[,])\{"(?:key|name)":/g, '\n$&')}\n`;
+}

@@ -1,0 +1,292 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { compareCode, newFaults, summariseCode } from '../../src/analysis/diff/libraries.js';
+import { expectRefusal, run, runJson, scratchFile, scratchFolder } from '../support/cli.js';
+import { example, madeLog, opLine, primitiveLine, text } from '../support/logs.js';
+
+const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+const file = (content) => scratchFile('run.log', Array.isArray(content) ? text(content) : content);
+const decodes = (seed, slowdown, count = 8) => madeLog({ seed, passes: Array(count).fill(1), slowdown });
+const slower = (kind, factor) => (op) => (op.kind === kind ? factor : 1);
+const diff = (before, after, ...flags) => runJson(['diff', file(before), file(after), ...flags]);
+const changes = ({ rows }) =>
+  rows.filter(({ verdict }) => !verdict.startsWith('un')).map(({ key, verdict }) => `${key.op} ${verdict}`);
+const repeat = (count, lines) => Array(count).fill(lines).flat();
+
+function folderOfRuns(firstSeed, slowdown) {
+  const folder = scratchFolder();
+  for (let seed = firstSeed; seed < firstSeed + 5; seed++)
+    writeFileSync(join(folder, `${seed}.log`), decodes(seed, slowdown));
+  return folder;
+}
+
+describe('one run a side', () => {
+  test('fault 9: noise is not a change, and an empty log is not -100%', async () => {
+    const result = await diff(decodes(1), decodes(2));
+    expect([result.unit, result.total.verdict, changes(result)]).toEqual(['call', 'unchanged', []]);
+    await expectRefusal(['profile', file(decodes(1)), '--compare', file('')], /empty/);
+    await expectRefusal(['diff', file(decodes(1)), file(['## SPLIT #0: CPU # 0 inputs'])], /no timed calls/);
+  });
+
+  test('a large change has its size, an interval and n; one under the minimum effect is not called', async () => {
+    const { rows } = await diff(decodes(1), decodes(2, slower('FLASH_ATTN_EXT', 2)));
+    expect(rows[0]).toMatchObject({
+      key: { op: 'FLASH_ATTN_EXT' },
+      verdict: 'slower',
+      change: expect.closeTo(1, 1),
+      samples: { before: 16, after: 16 },
+    });
+    expect(rows[0].interval[0]).toBeLessThan(1);
+    expect(rows[0].interval[1]).toBeGreaterThan(1);
+    expect(changes(await diff(decodes(1), decodes(2, slower('MUL_MAT_NX', 1.06))))).toEqual([]);
+  });
+
+  test('a single call cannot be judged, nor a step of the timer', async () => {
+    expect((await diff([opLine({ usec: 100 })], [opLine({ usec: 300 })])).rows).toMatchObject([
+      { verdict: 'unresolved', interval: null },
+    ]);
+    expect(changes(await diff(repeat(50, opLine({ usec: 2 })), repeat(50, opLine({ usec: 3 }))))).toEqual([]);
+  });
+
+  test('profile --compare is diff, and --min-delta hides the small rows', async () => {
+    const { rows } = await runJson([
+      'profile',
+      file(decodes(1)),
+      '--compare',
+      file(decodes(2, slower('FLASH_ATTN_EXT', 0.5))),
+      '--min-delta',
+      '20',
+    ]);
+    expect(changes({ rows })).toEqual(['FLASH_ATTN_EXT faster']);
+    expect(rows).toHaveLength(1);
+  });
+});
+
+test('several runs a side find a small change, however the runs are named', async () => {
+  const [before, after] = [folderOfRuns(1), folderOfRuns(11, slower('MUL_MAT_NX', 1.04))];
+  const result = await runJson(['diff', before, after, '--by', 'op']);
+  expect([result.unit, result.total.samples, changes(result)]).toEqual([
+    'run',
+    { before: 5, after: 5 },
+    ['MUL_MAT_NX slower'],
+  ]);
+  const logs = (folder, first) => [0, 1, 2, 3, 4].map((index) => join(folder, `${first + index}.log`));
+  expect((await runJson(['diff', logs(before, 1).join(), join(after, '*.log'), '--by', 'op'])).rows).toEqual(
+    result.rows,
+  );
+  expect(
+    (await runJson(['diff', '--before', ...logs(before, 1), '--after', ...logs(after, 11), '--by', 'op']))
+      .rows,
+  ).toEqual(result.rows);
+});
+
+describe('runs of different lengths', () => {
+  test('are compared per pass', async () => {
+    const result = await diff(
+      madeLog({ passes: [64, 1, 1, 1, 1] }),
+      madeLog({ seed: 2, passes: [64, ...Array(12).fill(1)] }),
+    );
+    expect([result.basis, changes(result)]).toEqual(['pass', []]);
+    expect(result.total.afterNs / result.total.beforeNs).toBeCloseTo(1, 1);
+  });
+
+  test('or scaled by their call counts, except what runs once', async () => {
+    const log = (count) => [
+      primitiveLine({ kind: 'reorder' }),
+      ...repeat(count, [primitiveLine(), primitiveLine({ kind: 'softmax' })]),
+    ];
+    const { basis, rows } = await diff(log(10), log(30));
+    expect([basis, ...rows.map((row) => row.verdict)]).toEqual([
+      'scaled',
+      'unchanged',
+      'unchanged',
+      'unchanged',
+    ]);
+  });
+
+  test('but one op that is called more often is slower', async () => {
+    const log = (count) => [
+      ...repeat(count, primitiveLine()),
+      ...repeat(10, primitiveLine({ kind: 'softmax', ms: '0.1' })),
+    ];
+    expect((await diff(log(10), log(20))).rows[0]).toMatchObject({
+      verdict: 'slower',
+      causes: [{ what: 'calls', before: '10', after: '20' }],
+    });
+  });
+});
+
+describe('rows stay matched', () => {
+  const only = async (before, after) => {
+    const { rows } = await diff(repeat(9, before), repeat(9, after));
+    expect(rows).toHaveLength(1);
+    return rows[0];
+  };
+  const weights = (kind, roles, usec) =>
+    opLine({
+      kind,
+      usec,
+      names: `${roles.map((role) => `blk.0.${role}.weight`).join(' x ')} x a -> b`,
+      dims: `${roles.map(() => '64:32').join(' x ')} x 64:1 -> 32:1`,
+    });
+
+  test('when the kernel changed', async () => {
+    const row = await only([opLine({ kernel: 'hvx', usec: 90 })], [opLine({ kernel: 'hmx-pipe', usec: 30 })]);
+    expect(row).toMatchObject({
+      verdict: 'faster',
+      causes: [{ what: 'kernel', before: 'hvx', after: 'hmx-pipe' }],
+    });
+  });
+
+  test('when the layout changed', async () => {
+    const row = await only(
+      [primitiveLine()],
+      [primitiveLine({ ms: '2' }).replace('wei:f32::blocked:ab', 'wei:f32::blocked:ba')],
+    );
+    expect(row).toMatchObject({
+      verdict: 'slower',
+      causes: [{ what: 'layout', before: 'ab ab ab', after: 'ab ba ab' }],
+    });
+  });
+
+  test('when matmuls were fused', async () => {
+    const row = await only(
+      [weights('MUL_MAT', ['gate'], 100), weights('MUL_MAT', ['up'], 100)],
+      [weights('MUL_MAT_NX', ['gate', 'up'], 150)],
+    );
+    expect(row).toMatchObject({
+      beforeNs: 1.8e6,
+      afterNs: 1.35e6,
+      verdict: 'faster',
+      causes: [{ what: 'fusion', after: 'MUL_MAT_NX' }],
+    });
+  });
+
+  test('when an op became part of another', async () => {
+    const add = opLine({ dims: '32:1 x 32:1 -> 32:1', usec: 100 });
+    const row = await only([weights('MUL_MAT', ['up'], 100), add], [weights('MUL_MAT+ADD', ['up'], 120)]);
+    expect(row).toMatchObject({
+      verdict: 'faster',
+      causes: [{ what: 'fusion', before: 'ADD, MUL_MAT', after: 'MUL_MAT+ADD' }],
+    });
+  });
+
+  test('but not when the work changed', async () => {
+    expect(changes(await diff([primitiveLine()], [primitiveLine({ shape: '9x16:16x32' })])).sort()).toEqual([
+      'matmul added',
+      'matmul removed',
+    ]);
+  });
+});
+
+describe('gating', () => {
+  test.each([
+    [[], 1],
+    [['50'], 1],
+    [['150'], 0],
+  ])('--fail-on-regression %j exits %i for a doubling', async (limit, status) => {
+    const args = [
+      'diff',
+      '--fail-on-regression',
+      ...limit,
+      file(decodes(1)),
+      file(decodes(2, slower('FLASH_ATTN_EXT', 2))),
+    ];
+    expect((await run(args)).status).toBe(status);
+  });
+
+  test('an added op fails the gate through the total', async () => {
+    const before = repeat(9, primitiveLine());
+    const { status, stderr } = await run([
+      'diff',
+      file(before),
+      file([...before, ...repeat(9, primitiveLine({ kind: 'reorder' }))]),
+      '--fail-on-regression',
+    ]);
+    expect([status, stderr]).toEqual([1, '1 regression: the total +100%\n']);
+  });
+
+  test('a baseline stands in for either side, and holds no folder', async () => {
+    const [before, after, baseline] = [
+      file(decodes(1)),
+      file(decodes(2, slower('ROPE', 3))),
+      join(scratchFolder(), 'base.json'),
+    ];
+    await run(['diff', before, '--save-baseline', baseline]);
+    expect(readFileSync(baseline, 'utf8')).toContain('"name":"run.log"');
+    expect((await runJson(['diff', baseline, after])).rows).toEqual(
+      (await runJson(['diff', before, after])).rows,
+    );
+    expect((await runJson(['diff', after, baseline])).rows).toEqual(
+      (await runJson(['diff', after, before])).rows,
+    );
+  });
+
+  test.each([
+    ['profile', example('attention-mask.log')],
+    ['library', fixture('hexagon/libk-v79.so')],
+  ])('a stored version 1 baseline of a %s still opens', async (kind, current) => {
+    const { rows } = await runJson(['diff', fixture(`stored/baseline-1-${kind}.json`), current]);
+    expect(new Set(rows.map((row) => row.verdict))).toEqual(new Set(['unchanged']));
+  });
+
+  test.each([
+    ['{"schema":"kernscope.baseline/2"}', /Upgrade kernscope/],
+    ['{"schema":"kernscope.baseline/1","kind":"profile","runs":[{"name":1}]}', /runs.0.name/],
+    ['{"schema":"kernscope.baseline/1","ki', /cut off/],
+  ])('a bad baseline is refused: %s', (content, message) =>
+    expectRefusal(['diff', file(content), example('attention-mask.log')], message),
+  );
+
+  test('Markdown has a table and says what the sample was', async () => {
+    const { stdout } = await run([
+      'diff',
+      example('attention-index.log'),
+      example('attention-mask.log'),
+      '--format',
+      'markdown',
+    ]);
+    expect(stdout).toMatch(/^### [\s\S]*\| Total .*\| faster +\|[\s\S]*The sample is the call/);
+  });
+});
+
+describe('libraries', () => {
+  const library = (spillsByName) => {
+    const count = (inLoop) => ({ inLoop, total: inLoop });
+    const functions = Object.entries(spillsByName).map(([name, spills]) => ({
+      name,
+      vectorSpills: count(spills),
+      scalarSpills: count(0),
+      divides: count(0),
+      promotions: count(0),
+      packets: 10,
+      hvxOps: 5,
+    }));
+    return summariseCode({ name: 'lib.so', arch: 'v79', functions });
+  };
+
+  test('old faults pass the gate, new ones do not, and LTO suffixes are ignored', () => {
+    const result = compareCode(
+      library({ 'old.12': 96, mended: 4, hurt: 10, gone: 1 }),
+      library({ 'old.7': 96, mended: 0, hurt: 11, fresh: 2, clean: 0 }),
+    );
+    expect(Object.fromEntries(result.rows.map((row) => [row.key.function, row.verdict]))).toEqual({
+      old: 'unchanged',
+      mended: 'faster',
+      hurt: 'slower',
+      gone: 'removed',
+      fresh: 'added',
+      clean: 'added',
+    });
+    const failing = (percent) => newFaults(result, percent).map((row) => row.key.function);
+    expect([failing(0), failing(20)]).toEqual([['fresh', 'hurt'], ['fresh']]);
+  });
+
+  test('are not compared with profiles', () =>
+    expectRefusal(
+      ['diff', fixture('hexagon/libk-v79.so'), example('attention-mask.log')],
+      /a profile cannot be compared with a library/,
+    ));
+});
