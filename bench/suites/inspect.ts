@@ -4,7 +4,9 @@ import { symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { shippedLibrary } from '../../scripts/hexagon-outside/libraries.js';
 import { cached, llamaScript } from '../../scripts/outside.js';
-import { describe, kernscope, measure, type Suite, speedUp } from '../harness.js';
+import { type Cost, describe, kernscope, measure, type Suite, speedUp } from '../harness.js';
+
+const ROUNDS = 6;
 
 /** The script looks for Qualcomm's tools by name. */
 function toolFolder(): string {
@@ -15,6 +17,19 @@ function toolFolder(): string {
   });
 }
 
+function best(costs: readonly Cost[]): Cost {
+  return {
+    seconds: Math.min(...costs.map((cost) => cost.seconds)),
+    megabytes: Math.max(...costs.map((cost) => cost.megabytes)),
+  };
+}
+
+/** Taking turns gives both the same share of whatever else the machine is doing. */
+function inTurns(ours: () => Cost, peer: () => Cost): [Cost, Cost] {
+  const rounds = Array.from({ length: ROUNDS }, () => ({ ours: ours(), peer: peer() }));
+  return [best(rounds.map((round) => round.ours)), best(rounds.map((round) => round.peer))];
+}
+
 export const suite: Suite = function* () {
   const library = ['--lib', shippedLibrary()];
   // A launcher in front of Python would count against the script.
@@ -22,15 +37,18 @@ export const suite: Suite = function* () {
     encoding: 'utf8',
   }).trim();
   const path = { PATH: `${toolFolder()}${delimiter}${process.env.PATH}` };
-  const ours = (...args: string[]) => measure(kernscope('inspect', ...library, ...args), 7);
-  const peer = (...args: string[]) => measure([python, llamaScript('inspect'), ...library, ...args], 3, path);
+  const race = (...args: string[]): [Cost, Cost] =>
+    inTurns(
+      () => measure(kernscope('inspect', ...library, ...args), 1),
+      () => measure([python, llamaScript('inspect'), ...library, ...args], 1, path),
+    );
 
   for (const mode of ['--spills', '--promotions', '--swdiv']) {
-    const cost = ours(mode);
-    yield speedUp(mode, cost, peer(mode), 6);
-    yield { what: `${mode} memory`, detail: describe(cost), value: cost.megabytes, unit: 'MB', atMost: 150 };
+    const [ours, peer] = race(mode);
+    yield speedUp(mode, ours, peer, 6);
+    yield { what: `${mode} memory`, detail: describe(ours), value: ours.megabytes, unit: 'MB', atMost: 150 };
   }
-  // The script is quick on an exact name, which it hands to objdump. This function has the most vector spills in all.
-  const one = ['--disasm', 'hvx_exp_f32'];
-  yield speedUp('--disasm of one function', ours(...one), peer(...one), 2);
+  // No function has more vector spills. The script hands an exact name to objdump, and lists everything for a pattern.
+  yield speedUp('--disasm of one function', ...race('--disasm', 'hvx_exp_f32'), 2);
+  yield speedUp('--disasm of the same, by pattern', ...race('--disasm', '^hvx_exp_f32$'));
 };

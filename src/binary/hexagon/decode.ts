@@ -58,6 +58,9 @@ export function isPcRelative({ wide, effects }: Form): boolean {
 class Decoder {
   readonly packets: Packet[] = [];
   private readonly view: DataView;
+  /** The current packet's. An array that grows by `push` keeps room for 16, which adds up over a library. */
+  private readonly found: Instruction[] = [];
+  private foundCount = 0;
   private offset = 0;
   private count = 0;
 
@@ -76,10 +79,11 @@ class Decoder {
     const packet: Packet = {
       address: this.start + this.offset,
       index: this.packets.length,
-      instructions: [],
+      instructions: this.found,
       endsLoops: 0,
     };
     this.packets.push(packet);
+    this.foundCount = 0;
     let extender: number | null = null;
     for (let position = 0; position < MAX_WORDS && !this.done; position++) {
       const word = this.view.getInt32(this.offset, true);
@@ -93,14 +97,15 @@ class Decoder {
       this.offset += 4;
       extender = form === EXTENDER ? extenderValue(word) : null;
       if (parse === ParseBits.endsLoop && position < 2) packet.endsLoops |= 1 << position;
-      if (endsPacket(word)) return;
+      if (endsPacket(word)) break;
     }
+    packet.instructions = this.found.slice(0, this.foundCount);
   }
 
   private add(packet: Packet, form: Form, word: number, bits: number, extender: number | null): void {
     const wide = extender !== null && form.wide ? extender | unscaledLowBits(form.wide, bits) : null;
     const address = this.start + this.offset;
-    packet.instructions.push({
+    this.found[this.foundCount++] = {
       form,
       bits,
       word,
@@ -109,7 +114,7 @@ class Decoder {
       index: this.count++,
       wide,
       relocation: null,
-    });
+    };
   }
 }
 

@@ -38,6 +38,8 @@ async function inspect(session: Session, argument: string | undefined, flags: Fl
   const run = { session, terminal, flags, binary: await Binary.open(session.input(path)) };
   if (flags.addr2line !== undefined) return printFrames(run, words);
   if (flags.disasm !== undefined) return printListings(run, words[0] || undefined);
+  // A table takes half a second, and V8's inlining costs more than it wins back in that time.
+  (await import('node:v8')).setFlagsFromString('--no-turbo-inlining');
   printTable(run, (['promotions', 'swdiv', 'calls'] as const).find((mode) => flags[mode]) ?? 'spills');
 }
 
