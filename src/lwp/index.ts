@@ -118,6 +118,8 @@ export async function readLwp(input: Input, options: LwpOptions = {}): Promise<L
   const { tracks, disordered } = pairMarks(records, enclosure(context), spans);
   const seen = new Set(tracks.map((track) => track.id));
   const unrecorded = counts.flatMap((runs, id) => (runs > 0 && !seen.has(id) ? { id, runs } : []));
+  const undescribed = tracks.filter(({ id }) => infodump?.has(id) === false);
+  if (undescribed.length > 0) warnings.push(`${name}: the infodump has no line for ${listIds(undescribed)}`);
   const cutShort = ({ id, run, durations }: Track): boolean =>
     run !== null || (disordered === 0 && durations.length < Math.min(cap, counts[id] ?? 0));
   const { figures, totals } = figuresOf(tracks, records, unrecorded.length > 0 || tracks.some(cutShort));

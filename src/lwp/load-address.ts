@@ -17,7 +17,7 @@ export interface Stated {
   log: { name: string; addresses: number[] } | undefined;
 }
 
-const LOAD_LINE = /(?:Model \.so Start Address *: *|, len \w+, laddr )(?:0x)?([0-9a-fA-F]{1,8})\b/;
+const LOAD_LINE = /(?:Model\s\.so\sStart\sAddress\s*:\s*|,\slen\s\w+,\sladdr\s)(?:0x)?([0-9a-fA-F]{1,8})\b/;
 const PAGE_BYTES = 4096;
 const WRONG_LIBRARY = 'Name the instrumented .so that ran, or leave it out to see ids alone';
 

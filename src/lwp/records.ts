@@ -33,8 +33,7 @@ function isWhole(value: unknown, most: number): boolean {
 function faultOf(entry: unknown, hasAddress: boolean): string | null {
   if (!isObject(entry) || !isWhole(entry.id, MAX_ID)) return `"id" from 0 to ${MAX_ID}`;
   if (!isWhole(entry.cyc, 2 ** 64)) return 'whole "cyc"';
-  if (hasAddress ? !isWhole(entry.ret, 2 ** 32 - 1) : 'ret' in entry) return '"ret" like that of the first';
-  return null;
+  return hasAddress && !isWhole(entry.ret, 2 ** 32 - 1) ? '32-bit "ret"' : null;
 }
 
 function lineOfEntry(text: string, index: number): number {
@@ -55,7 +54,7 @@ export async function readRecords(input: Input): Promise<Records> {
       'Name the file that the profiled run wrote',
     );
   const { entries, loop_counts: counts = [] } = document;
-  const fromTvm = 'loop_counts' in document || (isObject(entries[0]) && 'ret' in entries[0]);
+  const fromTvm = 'loop_counts' in document || entries.some((entry) => isObject(entry) && 'ret' in entry);
   if (entries.length === 0) {
     const option = fromTvm
       ? 'the pass option tir.instrument_lwp (tirx.instrument_lwp in newer TVM)'

@@ -14,7 +14,13 @@ export interface MachineFile extends Machine {
   warnings: string[];
 }
 
-const words = v.nullish(v.pipe(v.string('must be text'), v.nonEmpty('must not be empty')), null);
+const words = v.nullish(
+  v.pipe(
+    v.string('must be text'),
+    v.transform((text) => text || null),
+  ),
+  null,
+);
 const choice = <const Choices extends string[]>(...choices: Choices) =>
   v.picklist(choices, `must be one of ${choices.join(', ')}`);
 const THREADS = 'must be a whole number, 1 or more';

@@ -114,6 +114,26 @@ describe('faults', () => {
       expect((await profile(text)).totals).toMatchObject(TOTALS);
   });
 
+  test('a table pasted with no-break spaces is read', async () => {
+    expect((await profile(asTable().replaceAll(' ', '\u00a0'))).totals).toMatchObject(TOTALS);
+  });
+
+  test("a spreadsheet's figures are read, unless they are ambiguous", async () => {
+    const semicolons = asCsv()
+      .replace(/,(?! )/g, ';')
+      .replaceAll('.', ',');
+    for (const text of [semicolons.replace('1300', '1 300'), asCsv().replace('1340.5', '"1,340.5"')])
+      expect((await profile(text)).totals).toMatchObject(TOTALS);
+    await expectRefusal(['-'], /stdin:4: 1\.300 may be a fraction/, {
+      stdin: semicolons.replace('1300', '1.300'),
+    });
+  });
+
+  test('a report with no readable call names the columns it needs', () =>
+    expectRefusal(['-'], /stdin:1: no call .* readable Name, Count/, {
+      stdin: asJson().replaceAll('Count', 'Runs'),
+    }));
+
   test('rows left out of a pasted table are noticed', async () => {
     const { warnings } = await profile(asTable().replace(/.*dense_add.*/, '...'));
     expect(warnings).toEqual(["stdin: the table's Sum is of 6 calls, but its rows hold 4"]);

@@ -2,7 +2,7 @@
 import { scanLines } from '../../io/lines.js';
 import { InputError } from '../../model/errors.js';
 import type { DocumentImporter } from '../importer.js';
-import { DURATION, noteSeveralReports, Report } from './report.js';
+import { DURATION, finishReports, Report } from './report.js';
 
 /** A spreadsheet may have changed the delimiter and quoted the names. */
 const HEADER = /([,;\t])[" ]*Duration \(us\)[" ]*\1|(?:^|\n)"?Duration \(us\)"?([,;\t])/;
@@ -14,6 +14,20 @@ interface Layout {
   columns: string[];
   /** The width of what a logger put before each line. */
   prefix: number;
+}
+
+/** A spreadsheet may also have grouped the digits, and with semicolons it writes decimal commas. */
+function figureOf(cell: string, delimiter: string, place: string): number {
+  const digits = cell.replace(/[\s'’]/g, '');
+  if (delimiter === ',')
+    return Number(/^\d{1,3}(?:,\d{3})+(?:\.|$)/.test(digits) ? digits.replaceAll(',', '') : digits);
+  if ((delimiter === ';' ? /^[1-9]\d{0,2}\.\d{3}$/ : /^[1-9]\d{0,2},\d{3}$/).test(digits))
+    throw new InputError(
+      place,
+      `${cell} may be a fraction or a grouped number`,
+      'Save report.csv() unchanged',
+    );
+  return Number(digits.replace(',', '.'));
 }
 
 export const tvmCsv: DocumentImporter = {
@@ -51,21 +65,13 @@ export const tvmCsv: DocumentImporter = {
         if (!cell) continue;
         row.set(
           column,
-          FIGURES.has(column) ? Number(delimiter === ';' ? cell.replace(',', '.') : cell) : cell,
+          FIGURES.has(column) ? figureOf(cell, delimiter, `${source.name}:${line.number}`) : cell,
         );
       }
       report.addCall(row, line.number);
     });
     if (!layout)
       throw new InputError(source.name, `no header with "${DURATION}"`, 'Save the whole of report.csv()');
-    if (builder.calls.length === 0 && builder.malformed.count > 0) {
-      const cause = `no row has a Name, a Count and a plain number under ${DURATION}`;
-      throw new InputError(
-        `${source.name}:${builder.malformed.first[0]}`,
-        cause,
-        'Save report.csv() unchanged',
-      );
-    }
-    noteSeveralReports(builder, reports);
+    finishReports(builder, reports);
   },
 };

@@ -5,12 +5,12 @@ import { isObject, parseJson } from '../../io/json.js';
 import { InputError } from '../../model/errors.js';
 import type { ProfileBuilder } from '../builder.js';
 import type { DocumentImporter } from '../importer.js';
-import { DURATION, noteSeveralReports, Report, type Row } from './report.js';
+import { DURATION, finishReports, Report, type Row } from './report.js';
 
 const MAX_FILE_BYTES = 64 << 20;
 const REMEDY = 'Save the whole of report.json() again';
 const START = /\{\s*"(?:calls"\s*:\s*\[|(?:device_metrics|configuration)"\s*:\s*\{)/;
-const NOT_FINITE = /("(?:ratio|percent|microseconds)": ?)-?(?:inf|nan)\b/g;
+const NOT_FINITE = /("(?:ratio|percent|microseconds)": ?)-?(?:inf|nan|Infinity|NaN)\b/g;
 
 function unwrap(metrics: unknown): Row {
   const row = new Map<string, string | number>();
@@ -67,6 +67,6 @@ export const tvmJson: DocumentImporter = {
       builder.profile.source.lines = line;
       reports++;
     }
-    noteSeveralReports(builder, reports);
+    finishReports(builder, reports);
   },
 };

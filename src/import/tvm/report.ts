@@ -1,5 +1,6 @@
 /** What the three forms of TVM's profiling report (src/runtime/profiling.cc) have in common. */
 import { entryOf } from '../../model/collections.js';
+import { InputError } from '../../model/errors.js';
 import { createRoof } from '../../model/machine.js';
 import { createOp, createScope, type Op, type Tensor } from '../../model/profile.js';
 import type { ProfileBuilder } from '../builder.js';
@@ -130,6 +131,12 @@ export class Report {
   }
 }
 
-export function noteSeveralReports(builder: ProfileBuilder, reports: number): void {
+export function finishReports(builder: ProfileBuilder, reports: number): void {
+  const { calls, malformed, profile } = builder;
+  if (calls.length === 0 && malformed.count > 0) {
+    const cause = `no call of this ${profile.source.title} has a readable Name, Count and ${DURATION}`;
+    const remedy = 'Save it as TVM wrote it, with its spacing and all its columns';
+    throw new InputError(`${profile.source.name}:${malformed.first[0]}`, cause, remedy);
+  }
   if (reports > 1) builder.warn(`holds ${reports} reports, which are added up`);
 }

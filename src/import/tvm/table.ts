@@ -7,13 +7,13 @@ import { Word } from '../../io/word.js';
 import { counted, formatCount } from '../../model/units.js';
 import type { ProfileBuilder } from '../builder.js';
 import type { LineImporter, LineReader } from '../importer.js';
-import { DURATION, noteSeveralReports, Report } from './report.js';
+import { DURATION, finishReports, Report } from './report.js';
 
-const HEADER_MARK = new Word('Duration (us');
+const HEADER_MARK = new Word('Duration');
 const HEADER = /Name\s+Duration \(us\)\s+Percent(?=\s|$)/;
 /** Two decimals, with the separators of the writer's locale. */
 const TIME = String.raw`\d[\d.,'’\u00a0\u202f]{0,24}[.,]\d\d`;
-const ROW = new RegExp(String.raw`(?<!\S)(\S+) +(${TIME}) +(?:\d+[.,]\d\d|-?nan|inf)(?= |$)`);
+const ROW = new RegExp(String.raw`(?<!\S)(\S+) {2,}(${TIME}) +(?:\d+[.,]\d\d|-?nan|inf)(?= |$)`);
 const TOTAL = new RegExp(String.raw`(?<!\S)Total +(${TIME}) (?:.* )?([a-z_]+\d+)(?= |$)`);
 const SETTING = /(Executor|Number of threads|Estimated Peak [^:]{1,80}): (\S+)$/;
 const LOOKS_LIKE_A_ROW = /(?:float|int|bool)\d{0,2}\[|\S {2}\s*\d[\d,]{0,24}\.\d\d(?: |$)/;
@@ -24,6 +24,12 @@ interface Table {
   /** Those after the percentage. `end` counts from the percentage's right edge. */
   columns: { name: string; end: number }[];
   inFooter: boolean;
+  /** Pasting from a web page can turn every space into a no-break one. */
+  noBreak: boolean;
+}
+
+function withPlainSpaces(text: string): string {
+  return text.replaceAll('\u00a0', ' ').trimEnd();
 }
 
 function digitsOf(text: string): number {
@@ -52,14 +58,17 @@ class TableReader implements LineReader {
 
   read(line: Line): boolean {
     if (line.find(HEADER_MARK) >= 0 && this.readHeader(line.text())) return true;
-    return this.table !== null && this.readBody(line.text(), line.number, this.table);
+    const { table } = this;
+    if (!table) return false;
+    return this.readBody(table.noBreak ? withPlainSpaces(line.text()) : line.text(), line.number, table);
   }
 
   finish(): void {
-    noteSeveralReports(this.builder, this.reports);
+    if (this.builder.calls.length > 0) finishReports(this.builder, this.reports);
   }
 
-  private readHeader(text: string): boolean {
+  private readHeader(pasted: string): boolean {
+    const text = withPlainSpaces(pasted);
     const header = HEADER.exec(text);
     if (!header) return false;
     const rest = text.slice(header.index + header[0].length);
@@ -67,7 +76,7 @@ class TableReader implements LineReader {
       name,
       end: index + name.length,
     }));
-    this.table = { report: new Report(this.builder), columns, inFooter: false };
+    this.table = { report: new Report(this.builder), columns, inFooter: false, noBreak: text !== pasted };
     this.reports++;
     return true;
   }
