@@ -137,7 +137,8 @@ export async function readLwp(input: Input, options: LwpOptions = {}): Promise<L
       otherParentIds,
       open: run !== null,
     };
-    return { ...position, ...figures.get(track)!, ...descriptions.get(track)! };
+    // Spreading three objects is many times slower.
+    return Object.assign(position, figures.get(track)!, descriptions.get(track)!);
   });
 
   const source = {
