@@ -1,12 +1,20 @@
 import { InputError } from '../model/errors.js';
 
 const MAX_NESTING = 32;
+/** With fewer brackets than this, no nesting is costly, and the slower check can wait for a fault. */
+const HARMLESS_BRACKETS = 250_000;
 const [QUOTE, BACKSLASH] = [0x22, 0x5c];
 
 export function lineAt(text: string, position: number): number {
   let line = 1;
   for (let at = text.indexOf('\n'); at >= 0 && at < position; at = text.indexOf('\n', at + 1)) line++;
   return line;
+}
+
+function hasMany(text: string, bracket: string): boolean {
+  let at = text.indexOf(bracket);
+  for (let count = 0; at >= 0 && count < HARMLESS_BRACKETS; count++) at = text.indexOf(bracket, at + 1);
+  return at >= 0;
 }
 
 /** How many brackets are left open. Deep nesting is refused here because `JSON.parse` would spend gigabytes on it. */
@@ -30,11 +38,12 @@ function openBrackets(text: string, place: (position: number) => string): number
 export function parseJson(text: string, name: string, remedy: string, firstLine = 1): unknown {
   const place = (position: number): string => `${name}:${firstLine - 1 + lineAt(text, position)}`;
   if (text.trim() === '') throw new InputError(name, 'the file is empty', remedy);
-  const unclosed = openBrackets(text, place) > 0;
+  if (hasMany(text, '[') || hasMany(text, '{')) openBrackets(text, place);
   try {
     return JSON.parse(text);
   } catch (error) {
     const { message } = error as SyntaxError;
+    const unclosed = openBrackets(text, place) > 0;
     const position = Number(/at position (\d+)/.exec(message)?.[1]);
     const end = text.trimEnd().length;
     if (unclosed && (position >= end || message.includes('end of JSON')))

@@ -7,6 +7,7 @@ import { DURATION, finishReports, Report } from './report.js';
 /** A spreadsheet may have changed the delimiter and quoted the names. */
 const HEADER = /([,;\t])[" ]*Duration \(us\)[" ]*\1|(?:^|\n)"?Duration \(us\)"?([,;\t])/;
 const FIRST_COLUMN = /"?(?:Argument Shapes|Count|Name)"?$/;
+const MAX_COLUMNS = 200;
 const FIGURES = new Set([DURATION, 'Count', 'Estimated FLOPs']);
 
 interface Layout {
@@ -14,6 +15,18 @@ interface Layout {
   columns: string[];
   /** The width of what a logger put before each line. */
   prefix: number;
+}
+
+/** Not standard CSV: TVM never escapes a quote, so a text ends at the first one before a delimiter. */
+function cellsOf(text: string, delimiter: string): string[] {
+  const cell = new RegExp(` *(?:"(.*?)" *|([^${delimiter}]*))(${delimiter}|$)`, 'y');
+  const cells: string[] = [];
+  for (let more = true; more && cells.length < MAX_COLUMNS; ) {
+    const [, quoted, bare = '', after] = cell.exec(text) ?? [];
+    cells.push(quoted ?? bare.trim());
+    more = after === delimiter;
+  }
+  return cells;
 }
 
 /** A spreadsheet may also have grouped the digits, and with semicolons it writes decimal commas. */
@@ -35,11 +48,7 @@ export const tvmCsv: DocumentImporter = {
   title: 'TVM report (CSV)',
   detect: (head) => HEADER.test(head),
   async read(utf8, builder) {
-    const { parse } = await import('csv-parse/sync');
     const { source } = builder.profile;
-    const cellsOf = (text: string, delimiter: string): string[] =>
-      // TVM does not escape quotes.
-      parse(text, { delimiter, relax_quotes: true, trim: true, skip_records_with_error: true })[0] ?? [];
     const report = new Report(builder);
     let layout = null as Layout | null;
     let reports = 0;

@@ -14,7 +14,8 @@ const HEADER = /Name\s+Duration \(us\)\s+Percent(?=\s|$)/;
 /** Two decimals, with the separators of the writer's locale. */
 const TIME = String.raw`\d[\d.,'’\u00a0\u202f]{0,24}[.,]\d\d`;
 const ROW = new RegExp(String.raw`(?<!\S)(\S+) {2,}(${TIME}) +(?:\d+[.,]\d\d|-?nan|inf)(?= |$)`);
-const TOTAL = new RegExp(String.raw`(?<!\S)Total +(${TIME}) (?:.* )?([a-z_]+\d+)(?= |$)`);
+const TOTAL = new RegExp(String.raw`(?<!\S)Total +(${TIME})(?= )`);
+const DEVICE = / ([a-z_]+\d+)(?= |$)/;
 const SETTING = /(Executor|Number of threads|Estimated Peak [^:]{1,80}): (\S+)$/;
 const LOOKS_LIKE_A_ROW = /(?:float|int|bool)\d{0,2}\[|\S {2}\s*\d[\d,]{0,24}\.\d\d(?: |$)/;
 const COUNTS = new Set(['Count', 'Estimated FLOPs']);
@@ -88,7 +89,7 @@ class TableReader implements LineReader {
     if (setting) {
       report.addSetting(setting[1]!, setting[2]!, line, true);
     } else if (total) {
-      report.addTotal(total[2]!, digitsOf(total[1]!) / 100, line);
+      report.addTotal(DEVICE.exec(text.slice(total.index))?.[1] ?? '', digitsOf(total[1]!) / 100, line);
     } else if (row?.[1] === 'Sum') {
       const sum = Number(cells?.get('Count'));
       if (sum > report.calls)
