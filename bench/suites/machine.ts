@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { CACHE, cached, ROOT } from '../../scripts/outside.js';
 import type { RooflineResult } from '../../src/analysis/roofline/roofline.js';
 import { distinct } from '../../src/model/collections.js';
-import type { Machine, Roof } from '../../src/model/machine.js';
-import { formatGiga } from '../../src/model/units.js';
+import type { Machine } from '../../src/model/machine.js';
+import { counted, formatGiga } from '../../src/model/units.js';
 import { kernscope, measure, type Result, type Suite } from '../harness.js';
 
 const LAUNCHES = 5;
@@ -22,40 +22,52 @@ function output([command, ...args]: string[], env: Record<string, string> = {}, 
   });
 }
 
-/** likwid-bench times one stretch per launch. Short stretches give it the same chance of a quiet moment as ours. */
-function likwidBest(kernels: string[], size: string, threads: number, iterations: number, unit: string) {
-  const rates = kernels.flatMap((kernel) =>
-    Array.from({ length: LAUNCHES }, () => {
-      const report = output([
-        'likwid-bench',
-        '-t',
-        kernel,
-        '-i',
-        `${iterations}`,
-        '-W',
-        `N:${size}:${threads}`,
-      ]);
-      return { kernel, perSecond: Number(new RegExp(`^${unit}:\\s+(\\S+)`, 'm').exec(report)?.[1]) * 1e6 };
-    }),
-  );
-  return rates.sort((a, b) => b.perSecond - a.perSecond)[0]!;
+interface Sample {
+  /** The type or level, and the thread count. */
+  roof: string;
+  method: string | null;
+  perSecond: number;
 }
 
-function* againstLikwid({ roofs }: Machine, threads: number): Iterable<Result> {
-  const width = roofs.some((roof) => roof.engine === 'avx512') ? 'avx512' : 'avx';
-  const compare = (key: string, peer: ReturnType<typeof likwidBest>): Result => {
-    const own = roofs.filter((roof) => roof.threads === threads && (roof.dtype ?? roof.level) === key);
-    const [ours] = own.sort((a: Roof, b: Roof) => b.perSecond - a.perSecond);
-    if (!ours) throw new Error(`No ${key} roof was measured.`);
-    const detail = `ours ${formatGiga(ours.perSecond)} G/s (${ours.source}); ${peer.kernel} ${formatGiga(peer.perSecond)} G/s`;
-    const value = ours.perSecond / peer.perSecond;
-    return { what: ours.name, detail, value, unit: 'x likwid-bench', atLeast: 0.9, atMost: 1.1 };
+function roofKey(key: string | null, threads: number | null): string {
+  return `${key} on ${counted(threads ?? 0, 'thread')}`;
+}
+
+/** likwid-bench times one stretch per launch. One of a few milliseconds reads a fifth too low. */
+function likwid(width: string, threads: number): Sample[] {
+  const launch = (key: string, method: string): Sample => {
+    const [size, iterations, unit] =
+      key === 'DRAM' ? ['512MB', '4', 'MByte/s'] : [`${16 * threads}kB`, '100000', 'MFlops/s'];
+    const report = output(['likwid-bench', '-t', method, '-i', iterations, '-W', `N:${size}:${threads}`]);
+    const perSecond = Number(new RegExp(`^${unit}:\\s+(\\S+)`, 'm').exec(report)?.[1]) * 1e6;
+    return { roof: roofKey(key, threads), method, perSecond };
   };
-  const peak = (kernel: string) => likwidBest([kernel], `${16 * threads}kB`, threads, 2000, 'MFlops/s');
-  yield compare('f32', peak(`peakflops_sp_${width}_fma`));
-  yield compare('f64', peak(`peakflops_${width}_fma`));
-  const sweeps = ['load', 'update', 'copy_mem'].map((kernel) => `${kernel}_${width}`);
-  yield compare('DRAM', likwidBest(sweeps, '512MB', threads, 2, 'MByte/s'));
+  return [
+    launch('f32', `peakflops_sp_${width}_fma`),
+    launch('f64', `peakflops_${width}_fma`),
+    ...['load', 'update', 'copy_mem'].map((kernel) => launch('DRAM', `${kernel}_${width}`)),
+  ];
+}
+
+function compare(roof: string, ours: Sample[], peer: Sample[]): Result {
+  const ranked = (samples: Sample[]): Sample[] =>
+    samples.filter((sample) => sample.roof === roof).sort((a, b) => b.perSecond - a.perSecond);
+  const [own, other] = [ranked(ours)[0], ranked(peer)[0]!];
+  if (!own) throw new Error(`${roof} was not measured.`);
+  const launches = (samples: Sample[], { method }: Sample): string =>
+    `${method} ${ranked(samples)
+      .filter((sample) => sample.method === method)
+      .map(({ perSecond }) => formatGiga(perSecond))
+      .join(', ')}`;
+  const detail = `G/s: ours ${launches(ours, own)}; likwid-bench ${launches(peer, other)}`;
+  return {
+    what: roof,
+    detail,
+    value: own.perSecond / other.perSecond,
+    unit: 'x likwid-bench',
+    atLeast: 0.9,
+    atMost: 1.1,
+  };
 }
 
 function attentionProgram(): string {
@@ -88,15 +100,28 @@ function matmulAgainstRoof(): Result {
 }
 
 export const suite: Suite = function* () {
-  const { seconds } = measure(kernscope('machine', 'measure', '-o', MACHINE_FILE), 1);
-  const machine: Machine = JSON.parse(readFileSync(MACHINE_FILE, 'utf8'));
+  const [ours, peer]: [Sample[], Sample[]] = [[], []];
+  let slowest = 0;
+  // In turns, since the speed of a shared machine drifts.
+  for (let launch = 0; launch < LAUNCHES; launch++) {
+    slowest = Math.max(slowest, measure(kernscope('machine', 'measure', '-o', MACHINE_FILE), 1).seconds);
+    const { roofs }: Machine = JSON.parse(readFileSync(MACHINE_FILE, 'utf8'));
+    for (const { dtype, level, threads, source, perSecond } of roofs)
+      ours.push({
+        roof: roofKey(dtype ?? level, threads),
+        method: source?.split(/[,;]/)[0] ?? null,
+        perSecond,
+      });
+    const width = roofs.some((roof) => roof.engine === 'avx512') ? 'avx512' : 'avx';
+    peer.push(...distinct([1, availableParallelism()]).flatMap((threads) => likwid(width, threads)));
+  }
   yield {
     what: 'machine measure',
-    detail: `${machine.roofs.length} roofs`,
-    value: seconds,
+    detail: `the slowest of ${LAUNCHES}`,
+    value: slowest,
     unit: 's',
     atMost: 30,
   };
-  for (const threads of distinct([1, availableParallelism()])) yield* againstLikwid(machine, threads);
+  for (const roof of distinct(peer.map((sample) => sample.roof))) yield compare(roof, ours, peer);
   yield matmulAgainstRoof();
 };
