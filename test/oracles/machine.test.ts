@@ -1,5 +1,4 @@
 /** The host benchmark, with real compilers. */
-import '../machine/register.js';
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { loadMachine } from '../../src/machine/load.js';

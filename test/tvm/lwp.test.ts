@@ -1,4 +1,4 @@
-import '../machine/register.js';
+import './register.js';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
