@@ -1,9 +1,18 @@
 import { defineConfig } from 'vitest/config';
+import { bundlePage, PAGE_ASSETS } from './scripts/bundle-page.js';
 
 export default defineConfig({
+  plugins: [
+    {
+      name: 'page',
+      enforce: 'pre',
+      load: async (id) => (PAGE_ASSETS.test(id) ? (await bundlePage()).module : null),
+    },
+  ],
   test: {
     projects: [
       {
+        extends: true,
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
@@ -12,6 +21,7 @@ export default defineConfig({
         },
       },
       {
+        extends: true,
         test: {
           name: 'oracles',
           include: ['test/oracles/**/*.test.ts'],

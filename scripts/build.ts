@@ -1,6 +1,7 @@
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type Metafile } from 'esbuild';
+import { bundlePage, PAGE_ASSETS } from './bundle-page.js';
 
 async function licencesOf(...metafiles: Metafile[]): Promise<string> {
   const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
@@ -13,6 +14,8 @@ async function licencesOf(...metafiles: Metafile[]): Promise<string> {
   }
   return text;
 }
+
+const page = await bundlePage();
 
 await rm('dist', { recursive: true, force: true });
 
@@ -29,8 +32,14 @@ const program = await build({
   banner: {
     js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
   },
+  plugins: [
+    {
+      name: 'page',
+      setup: (bundler) => bundler.onLoad({ filter: PAGE_ASSETS }, () => ({ contents: page.module })),
+    },
+  ],
   metafile: true,
   logLevel: 'warning',
 });
 
-await writeFile('dist/THIRD-PARTY-LICENSES.md', await licencesOf(program.metafile));
+await writeFile('dist/THIRD-PARTY-LICENSES.md', await licencesOf(program.metafile, page.metafile));

@@ -8,9 +8,11 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   summary: () => import('./commands/summary.js'),
   profile: () => import('./commands/profile.js'),
   inspect: () => import('./commands/inspect.js'),
+  lwp: () => import('./commands/lwp.js'),
   roofline: () => import('./commands/roofline.js'),
   machine: () => import('./commands/machine.js'),
   diff: () => import('./commands/diff.js'),
   trace: () => import('./commands/trace.js'),
   convert: () => import('./commands/convert.js'),
+  report: () => import('./commands/report.js'),
 };

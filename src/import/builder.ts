@@ -1,3 +1,4 @@
+import { LineTally } from '../io/line-tally.js';
 import { emptyLike, keepCalls, mapColumns, type OptionalColumn } from '../model/calls.js';
 import type { Calls, Op, Profile, Scope } from '../model/profile.js';
 import { counted } from '../model/units.js';
@@ -12,21 +13,6 @@ export interface BuildOptions {
 }
 
 const FIRST_CAPACITY = 4096;
-const LINES_TO_NAME = 10;
-
-/** Lines of one kind: all are counted, the first few are named. */
-export class LineTally {
-  count = 0;
-  readonly first: number[] = [];
-
-  add(line: number): void {
-    if (this.count++ < LINES_TO_NAME) this.first.push(line);
-  }
-
-  get places(): string {
-    return `${this.count === 1 ? 'line' : 'lines'} ${this.first.join(', ')}${this.count > LINES_TO_NAME ? ', ...' : ''}`;
-  }
-}
 
 /** What an importer fills. */
 export class ProfileBuilder {

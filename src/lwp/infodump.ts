@@ -1,6 +1,7 @@
 /** hexagon-mlir's `lwp_infodump.txt`: `Location 33, 35 corresponds to ID 6 | Collected ops: arith.muli, arith.addi`. */
-import { LineTally } from '../import/builder.js';
+
 import { type Input, inputName } from '../io/input.js';
+import { LineTally } from '../io/line-tally.js';
 import { scanLines } from '../io/lines.js';
 import { readUtf8 } from '../io/text.js';
 import { InputError } from '../model/errors.js';

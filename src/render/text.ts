@@ -21,6 +21,13 @@ export function renderJson(document: unknown): string {
   return `${json}\n`;
 }
 
+/** For the text or an attribute of an HTML or SVG element. */
+export function escapeXml(text: string): string {
+  return printable(text)
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replace(/[\ufffe\uffff]/g, '\ufffd');
+}
+
 export function widthOf(text: string): number {
   if (PLAIN.test(text)) return text.length;
   const visible = [...text.replace(/[\p{Mn}\p{Cf}]/gu, '')];

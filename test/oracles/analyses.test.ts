@@ -70,7 +70,8 @@ describe('timelines', () => {
     const gapsMs = batches
       .slice(4)
       .map((batch, at) => (batch.startNs - batches[at + 3].startNs - batches[at + 3].durationNs) / 1e6);
-    expect([Math.min(...gapsMs) > 20, Math.max(...gapsMs) < 50]).toEqual([true, true]);
+    // llama.cpp reports 72 ms a token, of which the batch takes 37.
+    expect(sum(gapsMs, (gap) => gap) / gapsMs.length).toBeCloseTo(35.5, 0);
   });
 
   test("llama.cpp's scripts read the generator's logs, and agree with its answers", () => {

@@ -1,5 +1,4 @@
 /** Runs recorded under qemu-hexagon, against their uncapped totals and the output of the two scripts. */
-import '../tvm/register.js';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';

@@ -32,6 +32,8 @@ export function command(session: Session): CommandUnknownOpts {
         const { printLibrarySummary } = await import('../inspect/summary.js');
         return printLibrarySummary(session, input, format, top);
       }
+      if (kind === 'lwp')
+        return (await import('../lwp/summary.js')).printLwpSummary(session, input, format, top);
       const machine = await optionalMachine(flags.machine);
       const profile = await loadProfile(session, input, { format: flags.inputFormat, counters: false });
       const library = await optionalLibrary(session, flags.lib, profile);

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import { splitByDevice } from '../../analysis/select.js';
+import { traceOfRegions } from '../../analysis/timeline/regions.js';
 import { type Trace, traceOf } from '../../analysis/timeline/slices.js';
 import { chromeTrace } from '../../export/trace/chrome.js';
 import { perfettoTrace } from '../../export/trace/perfetto.js';
@@ -10,6 +11,7 @@ import { examples } from '../options.js';
 import { inputFormatOption } from '../read.js';
 import { deviceOption, filterOption, headOption, loadSelected, SPLIT, tailOption } from '../selection.js';
 import type { Session } from '../session.js';
+import { sniff } from '../sniff.js';
 
 function pathForDevice(path: string, device: string | null): string {
   const ending = extname(path);
@@ -55,7 +57,16 @@ export function command(session: Session): CommandUnknownOpts {
         session.note(`Wrote ${path}. Open it at ui.perfetto.dev.`);
       };
 
-      const profile = await loadSelected(session, [file], flags, { counters: false });
+      const { kind, input } = await sniff(session.input(file));
+      if (kind === 'lwp') {
+        const result = await (await import('../../lwp/index.js')).readLwp(input, { spans: true });
+        await write(traceOfRegions(result), output);
+        return session.warn([
+          ...result.warnings,
+          `${file}: it has cycles and no clock, so a cycle is drawn as a nanosecond`,
+        ]);
+      }
+      const profile = await loadSelected(session, [input], flags, { counters: false });
       if (profile.calls.length + profile.scopes.length === 0) {
         throw new InputError(
           profile.source.name,

@@ -5,8 +5,10 @@ import { summariseCode } from '../../analysis/diff/libraries.js';
 import { summariseRun } from '../../analysis/diff/run.js';
 import type { KeyName } from '../../analysis/keys.js';
 import { readBaseline } from '../../import/baseline.js';
+import { inputName } from '../../io/input.js';
 import type { Baseline } from '../../model/baseline.js';
 import { InputError } from '../../model/errors.js';
+import type { Input } from '../../model/input.js';
 import { loadEach, type SelectionFlags } from '../selection.js';
 import type { Session } from '../session.js';
 import { sniff } from '../sniff.js';
@@ -34,11 +36,12 @@ async function filesOf(name: string): Promise<string[]> {
 
 async function loadFile(
   session: Session,
-  file: string,
+  given: Input,
   flags: SideFlags,
   warnings: string[],
 ): Promise<Baseline> {
-  const { kind, input } = await sniff(session.input(file));
+  const file = inputName(given);
+  const { kind, input } = await sniff(given);
   if (kind === 'baseline') {
     if ([flags.filter, flags.device, flags.head, flags.tail].some((flag) => flag !== undefined)) {
       warnings.push(
@@ -47,6 +50,8 @@ async function loadFile(
     }
     return readBaseline(input);
   }
+  if (kind === 'lwp')
+    throw new InputError(file, 'loop profiles cannot be compared', 'Give op profiles or libraries');
   if (kind === 'library') {
     const library = await (await import('../../binary/index.js')).readLibrary(input);
     warnings.push(...library.warnings);
@@ -61,11 +66,12 @@ export async function loadSide(
   session: Session,
   names: readonly string[],
   flags: SideFlags,
+  open = (path: string): Input => session.input(path),
 ): Promise<LoadedSide> {
   const files = (await Promise.all(names.map(filesOf))).flat();
   const warnings: string[] = [];
   const parts: Baseline[] = [];
-  for (const file of files) parts.push(await loadFile(session, file, flags, warnings));
+  for (const file of files) parts.push(await loadFile(session, open(file), flags, warnings));
   if (parts.length > 1 && parts.some((part) => part.kind === 'library')) {
     throw new InputError(
       names.join(' '),

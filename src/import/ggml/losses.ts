@@ -1,6 +1,7 @@
+import { LineTally } from '../../io/line-tally.js';
 import { keepScopes } from '../../model/calls.js';
 import { counted } from '../../model/units.js';
-import { LineTally, type ProfileBuilder } from '../builder.js';
+import type { ProfileBuilder } from '../builder.js';
 
 /** Holds each batch's `n-ops` against the op lines seen. Logcat and adb drop lines without a word. */
 export function reportLosses(builder: ProfileBuilder): void {

@@ -1,8 +1,9 @@
 /** Puts kernels in their partition. Its line comes after theirs, and its time includes theirs. */
+import { LineTally } from '../../io/line-tally.js';
 import { sumOf } from '../../model/collections.js';
 import { createScope, type Op, type Scope } from '../../model/profile.js';
 import { formatShare } from '../../model/units.js';
-import { LineTally, type ProfileBuilder } from '../builder.js';
+import type { ProfileBuilder } from '../builder.js';
 
 /** Timestamps are good to a microsecond, and times to six digits. */
 function slackNs(timeNs: number): number {

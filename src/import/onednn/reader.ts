@@ -1,9 +1,10 @@
+import { LineTally } from '../../io/line-tally.js';
 import type { Line } from '../../io/lines.js';
 import { Word } from '../../io/word.js';
 import { entryOf } from '../../model/collections.js';
 import type { Creation, Op } from '../../model/profile.js';
 import { counted } from '../../model/units.js';
-import { LineTally, type ProfileBuilder } from '../builder.js';
+import type { ProfileBuilder } from '../builder.js';
 import { Cursor } from '../cursor.js';
 import { DescriptorTable } from '../descriptors.js';
 import type { LineReader } from '../importer.js';

@@ -1,38 +1,8 @@
 import type { CodeDiffRow, LibraryDiff } from '../../analysis/diff/libraries.js';
-import type { Verdict } from '../../analysis/diff/profiles.js';
-import { CODE_COUNTS, type CodeCounts } from '../../model/baseline.js';
-import { formatCount } from '../../model/units.js';
+import { CODE_COUNTS } from '../../model/baseline.js';
 import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
-import { tally } from './profiles.js';
-
-/** Counts are not times, so people are not told "slower". */
-export const CODE_VERDICTS: Partial<Record<Verdict, string>> = {
-  slower: 'worse',
-  faster: 'better',
-  unresolved: 'changed',
-};
-
-export const CODE_FIGURES: readonly { id: string; header: string; show(counts: CodeCounts): string }[] = [
-  { id: 'vectorSpills', header: 'V-spills', show: (counts) => formatCount(counts.vectorSpills) },
-  { id: 'scalarSpills', header: 'S-spills', show: (counts) => formatCount(counts.scalarSpills) },
-  { id: 'divides', header: 'Divides', show: (counts) => formatCount(counts.divides) },
-  { id: 'promotions', header: 'Promotions', show: (counts) => formatCount(counts.promotions) },
-  { id: 'packets', header: 'Packets', show: (counts) => formatCount(counts.packets) },
-  {
-    id: 'density',
-    header: 'HVX/packet',
-    show: (counts) => (counts.hvxOps / (counts.packets || 1)).toFixed(2),
-  },
-];
-
-/** `3→5`, or one figure where it did not change or only one side has it. */
-export function transition(
-  { before, after }: Pick<CodeDiffRow, 'before' | 'after'>,
-  show: (counts: CodeCounts) => string,
-): string {
-  return [...new Set([before, after].flatMap((counts) => (counts ? show(counts) : [])))].join('→');
-}
+import { CODE_FIGURES, CODE_VERDICTS, tally, transition } from './words.js';
 
 /** Functions on both sides come first, the worse ones at the top: they are what a change did to code that already existed. */
 export function addLibraryDiff(

@@ -1,52 +1,12 @@
-import type { Cause } from '../../analysis/diff/causes.js';
-import type { DiffRow, ProfileDiff, Verdict } from '../../analysis/diff/profiles.js';
+import type { DiffRow, ProfileDiff } from '../../analysis/diff/profiles.js';
 import type { KeyName } from '../../analysis/keys.js';
-import { counted, formatChange, formatPercent, formatShare, formatTime } from '../../model/units.js';
+import { counted, formatChange, formatTime } from '../../model/units.js';
 import { informative, type Keyed, keyColumns } from '../keys.js';
 import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
+import { describeCause, describeInterval, describeMethod, tally } from './words.js';
 
 type Row = DiffRow & Keyed;
-
-const VERDICTS: readonly Verdict[] = ['slower', 'faster', 'added', 'removed', 'unresolved', 'unchanged'];
-
-const BASES: Record<ProfileDiff['basis'], string | null> = {
-  run: null,
-  pass: 'The runs differ in length, so times are per pass, and the total is of the ops that both sides have.',
-  scaled:
-    'The runs differ in length, going by their call counts, so times are scaled to the length of the first.',
-};
-
-export function describeCause({ what, before, after }: Cause): string {
-  return `${what} ${before} → ${after}`;
-}
-
-export function describeInterval({ interval, change }: DiffRow): string {
-  if (interval === null) return change === null ? '' : 'unknown';
-  return interval.map((bound) => formatChange(bound, 0)).join(' to ');
-}
-
-/** `3 slower, 20 unchanged`. */
-export function tally(
-  rows: readonly { verdict: Verdict }[],
-  words: Partial<Record<Verdict, string>> = {},
-): string {
-  const counts = VERDICTS.map(
-    (verdict) => [rows.filter((row) => row.verdict === verdict).length, words[verdict] ?? verdict] as const,
-  );
-  return counts.flatMap(([count, word]) => (count > 0 ? `${count} ${word}` : [])).join(', ');
-}
-
-export function describeMethod({ unit, basis, confidence, minimumEffect, rows }: ProfileDiff): string[] {
-  const sample =
-    unit === 'run'
-      ? 'The sample is the run.'
-      : `The sample is the call: one run a side cannot show the noise between runs, so a change must be over ${formatPercent(minimumEffect)}. Give several runs a side to see smaller ones.`;
-  return [
-    `${sample} Intervals hold at ${formatShare(confidence)} for all ${counted(rows.length, 'row')} together.`,
-    BASES[basis] ?? [],
-  ].flat();
-}
 
 function figureColumns({ unit }: ProfileDiff): Column<Row>[] {
   return [

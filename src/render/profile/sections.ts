@@ -3,22 +3,26 @@ import type { PhaseSummary } from '../../analysis/phases.js';
 import type { ProfileFigures } from '../../analysis/profile.js';
 import { ratio } from '../../analysis/rows.js';
 import type { NamedScope, ScopeTotals } from '../../analysis/scopes.js';
-import type { Fallback } from '../../model/profile.js';
+import type { Fallback, Source } from '../../model/profile.js';
 import { counted, formatCount, formatPercent, formatShare, formatTime } from '../../model/units.js';
 import type { Page } from '../page.js';
 import type { Column } from '../table.js';
 
-const EVIDENCE: Record<Fallback['evidence'], string> = {
+export const EVIDENCE: Record<Fallback['evidence'], string> = {
   scheduled: "in the scheduler's dump",
   rehearsed: 'in dumps made while reserving memory',
   refused: 'refused, and never run on the device',
   inferred: 'inferred from its absence',
 };
 
-export function headline({ source, totals, scopes, passes, creations }: ProfileFigures): string[] {
-  const facts = Object.entries(source.facts).map(
+export function factsOf({ facts }: Source): string[] {
+  return Object.entries(facts).map(
     ([name, value]) => `${name.replace(/[A-Z]/g, ' $&').toLowerCase()} ${value}`,
   );
+}
+
+export function headline({ source, totals, scopes, passes, creations }: ProfileFigures): string[] {
+  const facts = factsOf(source);
   const whole = source.unfiltered;
   const parts = [
     totals.calls === 0
@@ -66,7 +70,7 @@ export function addPhases(page: Page, { phases, source }: ProfileFigures): void 
   page.table(split ? columns : brief, phases);
 }
 
-function contents({ ops, timeNs }: ScopeTotals): string {
+export function scopeContents({ ops, timeNs }: ScopeTotals): string {
   const shown = ops.slice(0, 3).map((op) => `${op.op} ${formatPercent(ratio(op.timeNs, timeNs))}`);
   return [...shown, ...(ops.length > 3 ? ['…'] : [])].join(', ') || 'no ops logged';
 }
@@ -99,7 +103,7 @@ export function addScopes(page: Page, { scopes, phases, source }: ProfileFigures
         value: (scope) => ratio(scope.unexplainedNs, scope.timeNs),
         show: formatPercent,
       },
-      { id: 'inside', header: inside, value: contents, minWidth: 34 },
+      { id: 'inside', header: inside, value: scopeContents, minWidth: 34 },
     ];
     const all = { ...summary, name: `All ${formatCount(named.length)}`, kernel: null };
     page.table(columns, [...named.slice(0, top), ...(named.length > 1 ? [all] : [])]);

@@ -1,6 +1,6 @@
 import type { RooflineRow } from '../../analysis/roofline/roofline.js';
 import { formatPercent, formatTime } from '../../model/units.js';
-import { cutEnd, printable } from '../text.js';
+import { cutEnd, escapeXml } from '../text.js';
 import { FONT_PIXELS, type Frame, fullRoofLabel, type Label, layOut } from './layout.js';
 import { type Plot, type PlotDot, roofRate } from './plot.js';
 import { roofMark, rowMark } from './tables.js';
@@ -15,15 +15,9 @@ text { font: ${FONT_PIXELS}px system-ui, sans-serif; fill: #1f2933 }
 .grid { stroke: #e4e7eb } .roof { stroke: #52606d; stroke-width: 1.5 } .observed { stroke-dasharray: 6 4 }
 circle { fill: #2563eb; fill-opacity: .45; stroke: #1e40af }`;
 
-function escaped(text: string): string {
-  return printable(text).replace(/[&<>"\ufffe\uffff]/g, (character) =>
-    character < '\x7f' ? `&#${character.charCodeAt(0)};` : '?',
-  );
-}
-
 function element(name: string, attributes: Record<string, string | number>, content = ''): string {
   const list = Object.entries(attributes).map(
-    ([key, value]) => ` ${key}="${typeof value === 'number' ? Number(value.toFixed(1)) : escaped(value)}"`,
+    ([key, value]) => ` ${key}="${typeof value === 'number' ? Number(value.toFixed(1)) : escapeXml(value)}"`,
   );
   return `<${name}${list.join('')}>${content}</${name}>`;
 }
@@ -37,7 +31,7 @@ function text(
   return element(
     'text',
     { x, y, 'text-anchor': anchor, ...(style ? { class: style } : {}), ...turn },
-    escaped(words),
+    escapeXml(words),
   );
 }
 
@@ -57,7 +51,7 @@ export function renderSvg(plot: Plot, title: string, describe: (row: RooflineRow
   ];
   const height = bottom + 70 + LINE_PIXELS * Math.max(...legends.map((legend) => legend.length));
   const parts = [
-    element('title', {}, escaped(title)),
+    element('title', {}, escapeXml(title)),
     element('style', {}, STYLE),
     element('rect', { width: WIDTH, height, fill: '#fff' }),
     text({ x: FRAME.left, y: 26, text: cutEnd(title, 100) }, 'title'),
@@ -90,7 +84,7 @@ export function renderSvg(plot: Plot, title: string, describe: (row: RooflineRow
       element(
         'circle',
         { cx: dot.x, cy: dot.y, r: dot.radius },
-        element('title', {}, escaped(caption(dot, 200))),
+        element('title', {}, escapeXml(caption(dot, 200))),
       ),
     ),
     ...dots.flatMap(({ label }) => (label ? text(label, 'mark') : [])),

@@ -1,0 +1,74 @@
+/** How a comparison is put into words, on the terminal and in the report. */
+import type { Cause } from '../../analysis/diff/causes.js';
+import type { CodeDiffRow } from '../../analysis/diff/libraries.js';
+import type { DiffRow, ProfileDiff, Verdict } from '../../analysis/diff/profiles.js';
+import type { CodeCounts } from '../../model/baseline.js';
+import { counted, formatChange, formatCount, formatPercent, formatShare } from '../../model/units.js';
+
+const VERDICTS: readonly Verdict[] = ['slower', 'faster', 'added', 'removed', 'unresolved', 'unchanged'];
+
+const BASES: Record<ProfileDiff['basis'], string | null> = {
+  run: null,
+  pass: 'The runs differ in length, so times are per pass, and the total is of the ops that both sides have.',
+  scaled:
+    'The runs differ in length, going by their call counts, so times are scaled to the length of the first.',
+};
+
+export function describeCause({ what, before, after }: Cause): string {
+  return `${what} ${before} → ${after}`;
+}
+
+export function describeInterval({ interval, change }: DiffRow): string {
+  if (interval === null) return change === null ? '' : 'unknown';
+  return interval.map((bound) => formatChange(bound, 0)).join(' to ');
+}
+
+/** `3 slower, 20 unchanged`. */
+export function tally(
+  rows: readonly { verdict: Verdict }[],
+  words: Partial<Record<Verdict, string>> = {},
+): string {
+  const counts = VERDICTS.map(
+    (verdict) => [rows.filter((row) => row.verdict === verdict).length, words[verdict] ?? verdict] as const,
+  );
+  return counts.flatMap(([count, word]) => (count > 0 ? `${count} ${word}` : [])).join(', ');
+}
+
+export function describeMethod({ unit, basis, confidence, minimumEffect, rows }: ProfileDiff): string[] {
+  const sample =
+    unit === 'run'
+      ? 'The sample is the run.'
+      : `The sample is the call: one run a side cannot show the noise between runs, so a change must be over ${formatPercent(minimumEffect)}. Give several runs a side to see smaller ones.`;
+  return [
+    `${sample} Intervals hold at ${formatShare(confidence)} for all ${counted(rows.length, 'row')} together.`,
+    BASES[basis] ?? [],
+  ].flat();
+}
+
+/** Counts are not times, so people are not told "slower". */
+export const CODE_VERDICTS: Partial<Record<Verdict, string>> = {
+  slower: 'worse',
+  faster: 'better',
+  unresolved: 'changed',
+};
+
+export const CODE_FIGURES: readonly { id: string; header: string; show(counts: CodeCounts): string }[] = [
+  { id: 'vectorSpills', header: 'V-spills', show: (counts) => formatCount(counts.vectorSpills) },
+  { id: 'scalarSpills', header: 'S-spills', show: (counts) => formatCount(counts.scalarSpills) },
+  { id: 'divides', header: 'Divides', show: (counts) => formatCount(counts.divides) },
+  { id: 'promotions', header: 'Promotions', show: (counts) => formatCount(counts.promotions) },
+  { id: 'packets', header: 'Packets', show: (counts) => formatCount(counts.packets) },
+  {
+    id: 'density',
+    header: 'HVX/packet',
+    show: (counts) => (counts.hvxOps / (counts.packets || 1)).toFixed(2),
+  },
+];
+
+/** `3→5`, or one figure where it did not change or only one side has it. */
+export function transition(
+  { before, after }: Pick<CodeDiffRow, 'before' | 'after'>,
+  show: (counts: CodeCounts) => string,
+): string {
+  return [...new Set([before, after].flatMap((counts) => (counts ? show(counts) : [])))].join('→');
+}

@@ -1,0 +1,129 @@
+import type { ComponentChildren, RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { KeyName } from '../../../analysis/keys.js';
+import { briefKey, type Keyed } from '../../../render/keys.js';
+import { amend } from '../place.js';
+
+export function Card({
+  title,
+  tools,
+  children,
+  name,
+}: {
+  title: string;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+  name?: string;
+}) {
+  return (
+    <section class={`card ${name ?? ''}`}>
+      <div class="card-head">
+        <h2>{title}</h2>
+        {tools}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function Loading() {
+  return <p aria-busy="true">Unpacking…</p>;
+}
+
+export function Figures({
+  items,
+}: {
+  items: readonly (readonly [label: string, value: string] | false | null)[];
+}) {
+  return (
+    <dl class="figures">
+      {items.map(
+        (item) =>
+          item && (
+            <div key={item[0]}>
+              <dt>{item[0]}</dt>
+              <dd>{item[1]}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}
+
+/** A bar behind its figure. */
+export function Meter({ fraction, children }: { fraction: number | null; children: ComponentChildren }) {
+  return (
+    <span class="meter">
+      <i style={{ width: `${100 * Math.min(1, fraction ?? 0)}%` }} />
+      <span>{children}</span>
+    </span>
+  );
+}
+
+/** A row's first key, with the others beside it. */
+export function KeyLabel({ row }: { row: Keyed }) {
+  const [first, ...rest] = Object.keys(row.key) as KeyName[];
+  return (
+    <>
+      <b>{row.key[first!] ?? `no ${first}`}</b>{' '}
+      <span class="soft">
+        {rest.flatMap((name) => briefKey(name, row) ?? row.key[name] ?? []).join(' · ')}
+      </span>
+    </>
+  );
+}
+
+export function Search({ label, value = '' }: { label: string; value?: string }) {
+  return (
+    <input
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      value={value}
+      onInput={(event) => amend({ q: event.currentTarget.value })}
+    />
+  );
+}
+
+export function Toggle({
+  on,
+  onClick,
+  children,
+}: {
+  on: boolean;
+  onClick(): void;
+  children: ComponentChildren;
+}) {
+  return (
+    <button type="button" class="chip" aria-pressed={on} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+/** An element's width in pixels, so that a chart is drawn at its true size and its text stays readable. */
+export function useWidth<Box extends HTMLElement>(): [RefObject<Box | null>, number] {
+  const box = useRef<Box>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const measure = (): void => setWidth(box.current?.clientWidth ?? 0);
+    measure();
+    addEventListener('resize', measure);
+    return () => removeEventListener('resize', measure);
+  }, []);
+  return [box, width];
+}
+
+/** The details of a selection: beside the table on a wide screen, and brought into view on a narrow one. */
+export function Details({ chosen, children }: { chosen: string | undefined; children: ComponentChildren }) {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (chosen !== undefined && getComputedStyle(box.current!).position !== 'sticky')
+      box.current!.scrollIntoView();
+  }, [chosen]);
+  return (
+    <div class="details" ref={box}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { TimeSplit } from '../../../analysis/phases.js';
+
+/** Each part has a pattern as well as a colour. */
+export const PARTS: readonly { field: Exclude<keyof TimeSplit, 'calls'>; name: string; style: string }[] = [
+  { field: 'opsNs', name: 'Ops', style: 'part-ops' },
+  { field: 'overheadNs', name: 'Batch overhead', style: 'part-overhead' },
+  { field: 'betweenNs', name: 'Between batches', style: 'part-between' },
+  { field: 'unknownNs', name: 'Unknown', style: 'part-unknown' },
+];
+
+export function wholeOf(split: TimeSplit): number {
+  return PARTS.reduce((sum, { field }) => sum + (split[field] ?? 0), 0);
+}
+
+export function Legend({ splits }: { splits: readonly TimeSplit[] }) {
+  return (
+    <ul class="legend">
+      {PARTS.filter(({ field }) => splits.some((split) => split[field])).map(({ name, style }) => (
+        <li key={name}>
+          <i class={style} /> {name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function SplitBar({ split }: { split: TimeSplit }) {
+  return (
+    <span class="split">
+      {PARTS.map(({ field, style }) => (
+        <i key={field} class={style} style={{ flexGrow: (split[field] ?? 0) / wholeOf(split) }} />
+      ))}
+    </span>
+  );
+}

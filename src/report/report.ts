@@ -1,0 +1,106 @@
+import { createHash } from 'node:crypto';
+import { deflateSync } from 'node:zlib';
+import { findHotCode } from '../analysis/code/hot-code.js';
+import { findingsOf } from '../analysis/findings/findings.js';
+import { describeProfile, rankRows } from '../analysis/profile.js';
+import { placeOnRoofline, rooflineKeys } from '../analysis/roofline/roofline.js';
+import { fileName } from '../model/input.js';
+import type { FunctionListing, Library } from '../model/library.js';
+import type { LwpResult } from '../model/lwp.js';
+import type { Machine } from '../model/machine.js';
+import type { Profile } from '../model/profile.js';
+import { escapeXml } from '../render/text.js';
+import { SCRIPT, STYLE } from './assets.js';
+import { callsBlock } from './calls-block.js';
+import { listingsBlock } from './listings-block.js';
+import type { Blocks, MainBlock, ProfilePart } from './payload.js';
+import { timelineBlock } from './timeline-block.js';
+
+/** Everything in here is named by its file alone, with no folders. */
+export interface ReportContent {
+  title: string;
+  version: string;
+  warnings: string[];
+  profile?: Profile;
+  machine?: Machine;
+  code?: { library: Library; list(index: number): FunctionListing };
+  lwp?: LwpResult;
+  diff?: NonNullable<MainBlock['diff']>;
+}
+
+const MAX_ROOFLINE_ROWS = 2000;
+
+function profilePart(profile: Profile, { machine, code }: ReportContent): ProfilePart {
+  const roofline = placeOnRoofline(profile, { machine });
+  const { result, groups } = roofline;
+  const rows = result.rows
+    .slice(0, MAX_ROOFLINE_ROWS)
+    .map((row) => ({ ...row, briefShape: groups.get(row)!.members[0]!.op.briefShape }));
+  return {
+    figures: { ...describeProfile(profile, rankRows(profile, { by: ['op'] })), messages: [] },
+    by: rooflineKeys(profile),
+    findings: findingsOf(profile, roofline),
+    roofline: { ...result, rows },
+    code: code ? findHotCode(profile, code.library) : [],
+  };
+}
+
+function blocksOf(content: ReportContent): Partial<Blocks> {
+  const { title, version, warnings, profile, code, lwp, diff } = content;
+  const part = profile ? profilePart(profile, content) : null;
+  const hot = new Set(part?.code.flatMap((op) => op.functions.map(({ address }) => address)));
+  const main: MainBlock = {
+    title,
+    version,
+    warnings,
+    profile: part,
+    library: code
+      ? {
+          ...code.library,
+          functions: code.library.functions.map(({ calls, addressesTaken, ...rest }) => rest),
+        }
+      : null,
+    lwp: lwp
+      ? {
+          ...lwp,
+          regions: lwp.regions.map((region) => ({ ...region, file: region.file && fileName(region.file) })),
+        }
+      : null,
+    diff: diff ?? null,
+  };
+  const timed = profile && part && profile.calls.length > 0;
+  return {
+    main,
+    ...(timed && { calls: callsBlock(profile, part.by), timeline: timelineBlock(profile, part.by) }),
+    ...(code && { listings: listingsBlock(code.library, hot, code.list) }),
+  };
+}
+
+/** The whole page. Data travels deflated in base64, so no text from a file can end its element. */
+export function renderReport(content: ReportContent): string {
+  const allow = (source: string): string =>
+    `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+  const policy = `default-src 'none'; script-src ${allow(SCRIPT)}; style-src ${allow(STYLE)}; img-src data:; base-uri 'none'; form-action 'none'`;
+  const blocks = Object.entries(blocksOf(content)).map(
+    ([name, block]) =>
+      `<script type="application/octet-stream" id="block-${name}">${deflateSync(JSON.stringify(block)).toString('base64')}</script>`,
+  );
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${escapeXml(content.title)} - kernscope</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<noscript>This report needs JavaScript. It makes no network request.</noscript>
+<div id="app"></div>
+${blocks.join('\n')}
+<script>${SCRIPT}</script>
+</body>
+</html>
+`;
+}
