@@ -1,29 +1,9 @@
 import type { FunctionListing, Library, LibraryFunction } from '../model/library.js';
-import { tagsOf } from '../render/inspect/tags.js';
-import { chainText } from '../render/inspect/words.js';
-import type { ListingsBlock, PacketLine } from './payload.js';
+import { packListing } from './listing-text.js';
+import type { ListingsBlock } from './payload.js';
 
 /** Past this, the functions with the fewest faults have no listing. */
 export const MAX_PACKETS = 120_000;
-
-function linesOf(code: FunctionListing): PacketLine[] {
-  let lastSource = '';
-  return code.listing.map((packet): PacketLine => {
-    const source = packet.source[0]?.line ? chainText(packet.source) : lastSource;
-    const changed = source === lastSource ? '' : source;
-    lastSource = source;
-    const last = packet.instructions.at(-1);
-    return [
-      packet.address,
-      packet.loopId,
-      changed,
-      packet.instructions.map((instruction) => [
-        instruction.text + (instruction === last ? ` }${packet.suffix}` : ''),
-        ...tagsOf(code, packet, instruction),
-      ]),
-    ];
-  });
-}
 
 /** @param hot The addresses of the functions behind the profile's ops, which are listed first. */
 export function listingsBlock(
@@ -41,7 +21,7 @@ export function listingsBlock(
   for (const [index, { address, packets }] of wanted) {
     if (packets > room) continue;
     room -= packets;
-    block[address] = linesOf(list(index));
+    block[address] = packListing(list(index));
   }
   return block;
 }

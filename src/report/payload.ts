@@ -12,7 +12,6 @@ import type { Finding } from '../model/finding.js';
 import type { Library, LibraryFunction } from '../model/library.js';
 import type { LwpResult } from '../model/lwp.js';
 import type { Op, Pass, Source } from '../model/profile.js';
-import type { Tag } from '../render/inspect/tags.js';
 
 export interface ProfilePart {
   /** Its rows are by op. */
@@ -69,16 +68,8 @@ export interface TimelineBlock {
   durationNs: (number | null)[];
 }
 
-/** A packet's address, its loop, its source where that changes, and each instruction's text and tags. */
-export type PacketLine = [
-  address: number,
-  loopId: number | null,
-  source: string,
-  instructions: [text: string, ...tags: Tag[]][],
-];
-
-/** By the function's address. */
-export type ListingsBlock = Record<number, PacketLine[]>;
+/** By the function's address, as `listing-text.ts` writes it. */
+export type ListingsBlock = Record<number, string>;
 
 export interface Blocks {
   main: MainBlock;

@@ -83,7 +83,7 @@ export function renderReport(content: ReportContent): string {
   const policy = `default-src 'none'; script-src ${allow(SCRIPT)}; style-src ${allow(STYLE)}; img-src data:; base-uri 'none'; form-action 'none'`;
   const blocks = Object.entries(blocksOf(content)).map(
     ([name, block]) =>
-      `<script type="application/octet-stream" id="block-${name}">${deflateSync(JSON.stringify(block)).toString('base64')}</script>`,
+      `<script type="application/octet-stream" id="block-${name}">${deflateSync(JSON.stringify(block), { level: name === 'listings' ? 9 : 6 }).toString('base64')}</script>`,
   );
   return `<!doctype html>
 <html lang="en">

@@ -147,7 +147,7 @@ describe('rows stay matched', () => {
     );
     expect(row).toMatchObject({
       verdict: 'slower',
-      causes: [{ what: 'layout', before: 'ab ab ab', after: 'ab ba ab' }],
+      causes: [{ what: 'layout', before: 'ab', after: 'ba' }],
     });
   });
 

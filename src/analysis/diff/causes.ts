@@ -25,7 +25,12 @@ export function causesOf(match: Match, callsOf: (entry: Entry) => number): Cause
         side,
       ),
     ) as [string, string];
-    return before === after ? [] : [{ what, before, after }];
+    if (before === after) return [];
+    const [from, to] = [before.split(' '), after.split(' ')];
+    if (what !== 'layout' || from.length !== to.length) return [{ what, before, after }];
+    // A layout lists every tensor, and usually one of them changed.
+    const changed = (words: string[]): string => words.filter((_, at) => from[at] !== to[at]).join(' ');
+    return [{ what, before: changed(from), after: changed(to) }];
   };
   const [fusion, ...others] = Object.entries(FIELDS).map(([what, field]) =>
     differing(what as Cause['what'], (entries) =>

@@ -65,7 +65,11 @@ export function KeyLabel({ row }: { row: Keyed }) {
   const [first, ...rest] = Object.keys(row.key) as KeyName[];
   return (
     <>
-      <b>{row.key[first!] ?? `no ${first}`}</b>{' '}
+      <b>
+        {String(row.key[first!] ?? `no ${first}`)
+          .split(/(?<=\+)/)
+          .flatMap((part) => [part, <wbr />])}
+      </b>{' '}
       <span class="soft">
         {rest.flatMap((name) => briefKey(name, row) ?? row.key[name] ?? []).join(' · ')}
       </span>

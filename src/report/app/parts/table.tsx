@@ -93,7 +93,7 @@ export function Table<Row>({
       </section>
       {rows.length > limit && (
         <button type="button" class="more" onClick={() => setPages(Math.ceil(limit / page) * 4)}>
-          Show more of the other {formatCount(rows.length - limit)}
+          Show more ({formatCount(rows.length - limit)} left)
         </button>
       )}
     </>

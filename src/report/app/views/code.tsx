@@ -1,8 +1,9 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { HotOp } from '../../../analysis/code/hot-code.js';
 import { formatAddress, type Loop } from '../../../model/library.js';
 import { counted, formatCount, formatTime } from '../../../model/units.js';
-import type { FunctionPart, MainBlock, PacketLine } from '../../payload.js';
+import { type PacketLine, unpackListing } from '../../listing-text.js';
+import type { FunctionPart, MainBlock } from '../../payload.js';
 import { useBlock } from '../blocks.js';
 import { Card, Details, Figures, Loading, Search, Toggle } from '../parts/basics.js';
 import { type Column, Table } from '../parts/table.js';
@@ -54,16 +55,14 @@ export function FunctionTable({
   );
 }
 
-function isFault([, , , instructions]: PacketLine): boolean {
-  return instructions.some(([, ...tags]) => tags.some(({ style }) => style === 'red' || style === 'yellow'));
+function hasTag({ instructions }: PacketLine, ...styles: string[]): boolean {
+  return instructions.some(({ tags }) => tags.some(({ style }) => styles.includes(style)));
 }
 
 function Listing({ code, lines, place }: { code: FunctionPart; lines: readonly PacketLine[]; place: Place }) {
   const box = useRef<HTMLElement>(null);
   const loop = code.loops[Number(place.loop) - 1];
-  const start =
-    loop?.start ??
-    lines.find(([, , , all]) => all.some(([, ...tags]) => tags.some(({ style }) => style === 'red')))?.[0];
+  const start = loop?.start ?? lines.find((line) => hasTag(line, 'red'))?.address;
   useEffect(() => {
     const target = box.current!.querySelector<HTMLElement>(`[data-address="${start}"]`);
     box.current!.scrollTop = Math.max(0, (target?.offsetTop ?? 0) - 60);
@@ -71,15 +70,15 @@ function Listing({ code, lines, place }: { code: FunctionPart; lines: readonly P
   return (
     <section class="listing" tabIndex={0} aria-label="Listing" ref={box}>
       {lines
-        .filter((line) => !place.faults || isFault(line))
-        .map(([address, loopId, source, instructions]) => (
+        .filter((line) => !place.faults || hasTag(line, 'red', 'yellow'))
+        .map(({ address, loopId, source, instructions }) => (
           <div key={address} data-address={address} class={address === loop?.start ? 'selected' : ''}>
             {source && <div class="source">; {source}</div>}
-            {instructions.map(([text, ...tags], index) => (
+            {instructions.map(({ text, tags }, index) => (
               <div key={index}>
                 <span class="soft">
                   {(index === 0 ? address.toString(16) : '').padStart(6)}{' '}
-                  {'│'.repeat(code.loops[(loopId ?? 0) - 1]?.depth ?? 0).padEnd(3)}
+                  {'│'.repeat(code.loops[loopId - 1]?.depth ?? 0).padEnd(3)}
                 </span>
                 {index === 0 ? ' { ' : '   '}
                 {text}
@@ -98,7 +97,8 @@ function Listing({ code, lines, place }: { code: FunctionPart; lines: readonly P
 
 function FunctionDetails({ code, hot, place }: { code: FunctionPart; hot: readonly HotOp[]; place: Place }) {
   const listings = useBlock('listings');
-  const lines = listings?.[code.address];
+  const packed = listings?.[code.address];
+  const lines = useMemo(() => packed && unpackListing(packed, code.address), [packed, code]);
   const users = hot.flatMap((op) =>
     op.functions.flatMap(({ address, confidence }) => (address === code.address ? [{ op, confidence }] : [])),
   );

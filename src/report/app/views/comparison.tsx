@@ -109,15 +109,29 @@ function Profiles({ diff, place }: { diff: ProfileDiff; place: Place }) {
             },
             { header: 'Before', cell: ({ beforeNs }) => time(beforeNs), optional: true },
             { header: 'After', cell: ({ afterNs }) => time(afterNs), optional: true },
-            { header: 'Change', cell: ({ change }) => (change === null ? '' : formatChange(change)) },
-            { header: 'faster | slower', cell: (row) => <Whisker row={row} reach={reach} />, optional: true },
+            {
+              header: 'Change',
+              cell: ({ change, verdict }) => (
+                <>
+                  {change !== null && formatChange(change)}
+                  <span class="narrow-only">
+                    <VerdictLabel verdict={verdict} />
+                  </span>
+                </>
+              ),
+            },
+            {
+              header: 'Faster ← → slower',
+              cell: (row) => <Whisker row={row} reach={reach} />,
+              optional: true,
+            },
             { header: 'Interval', cell: describeInterval, optional: true },
             {
               header: `n (${unit}s)`,
               cell: ({ samples }) => `${samples.before}/${samples.after}`,
               optional: true,
             },
-            { header: 'Verdict', cell: ({ verdict }) => <VerdictLabel verdict={verdict} /> },
+            { header: 'Verdict', cell: ({ verdict }) => <VerdictLabel verdict={verdict} />, optional: true },
           ]}
         />
       </Card>

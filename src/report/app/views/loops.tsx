@@ -115,7 +115,7 @@ export function LoopsView({ lwp: { regions }, place }: { lwp: LwpResult; place: 
           )
         }
       >
-        <div class="flame" ref={box} style={{ height: levels * LEVEL_PIXELS }}>
+        <div class="flame" ref={box} style={{ height: `${levels * LEVEL_PIXELS}px` }}>
           {frames.map(({ region, level, left, width }) => {
             const full = `${nameOf(region)}: ${cyclesText(region.cycles, region.estimated)} cycles, ${formatShare(region.share)}`;
             return (
@@ -126,10 +126,10 @@ export function LoopsView({ lwp: { regions }, place }: { lwp: LwpResult; place: 
                 title={full}
                 aria-label={full}
                 style={{
-                  top: level * LEVEL_PIXELS,
+                  top: `${level * LEVEL_PIXELS}px`,
                   left: `${100 * left}%`,
                   width: `${100 * width}%`,
-                  height: LEVEL_PIXELS,
+                  height: `${LEVEL_PIXELS}px`,
                 }}
               >
                 {[full, nameOf(region), `#${region.id}`].find(

@@ -119,7 +119,7 @@ function ProfileOverview({ part }: { part: ProfilePart }) {
               formatTime(creations.timeNs),
             ],
             Boolean(part.roofline.totals.savableNs) && [
-              'Above the roofs',
+              'Savable, by the roofline',
               formatTime(part.roofline.totals.savableNs),
             ],
             totals.notModelledNs > 0 && [
@@ -178,7 +178,7 @@ function ProfileOverview({ part }: { part: ProfilePart }) {
               <Table
                 label="Op totals"
                 rows={rows}
-                page={8}
+                page={12}
                 link={({ key }) => linkToOp(key)}
                 columns={[
                   { header: 'Op', cell: ({ key }) => key.op },

@@ -17,10 +17,15 @@ function Selection({ block, slice }: { block: TimelineBlock; slice: number }) {
   const facts = {
     start: formatTime(block.startNs[slice]!),
     duration: formatTime(block.durationNs[slice] ?? null),
+    ...(key?.shape && { shape: key.shape }),
     ...notes,
   };
   return (
-    <Card title={name} name="slice" tools={key && <a href={linkToOp(key)}>Show in the table</a>}>
+    <Card
+      title={name.split(' (')[0]!}
+      name="slice"
+      tools={key && <a href={linkToOp(key)}>Show in the table</a>}
+    >
       <dl class="facts">
         {Object.entries(facts).map(([label, value]) => (
           <div key={label}>
@@ -143,9 +148,9 @@ function Timeline({ block, part, place }: { block: TimelineBlock; part: ProfileP
     <>
       <Card title="Timeline" tools={<div class="chips">{buttons}</div>}>
         <div class="timeline">
-          <ul style={{ paddingTop: AXIS_PIXELS }} aria-label="Tracks">
+          <ul style={{ paddingTop: `${AXIS_PIXELS}px` }} aria-label="Tracks">
             {block.rows.map(({ device, name }, row) => (
-              <li key={row} style={{ height: ROW_PIXELS }}>
+              <li key={row} style={{ height: `${ROW_PIXELS}px` }}>
                 {devices.size > 1 && device} {name}
               </li>
             ))}
@@ -154,7 +159,7 @@ function Timeline({ block, part, place }: { block: TimelineBlock; part: ProfileP
             ref={canvas}
             tabIndex={0}
             aria-label="Timeline. Arrow keys pan, plus and minus zoom, N and P select the next and previous op."
-            style={{ height: AXIS_PIXELS + block.rows.length * ROW_PIXELS }}
+            style={{ height: `${AXIS_PIXELS + block.rows.length * ROW_PIXELS}px` }}
             onKeyDown={(event) => {
               const action =
                 event.ctrlKey || event.metaKey || event.altKey

@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { inflateSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { expectRefusal, run, scratchFile } from '../support/cli.js';
+import { example, madeLog } from '../support/logs.js';
+
+const LIBRARY = fileURLToPath(new URL('../fixtures/hexagon/libk-v79.so', import.meta.url));
+
+async function report(...args) {
+  const { status, stdout: html, stderr } = await run(['report', ...args, '-o', '-']);
+  expect(status, stderr).toBe(0);
+  const blocks = [...html.matchAll(/id="block-(\w+)">([^<]*)</g)].map(([, name, data]) => [
+    name,
+    inflateSync(Buffer.from(data, 'base64')).toString(),
+  ]);
+  return { html, blocks: Object.fromEntries(blocks) };
+}
+
+test('the policy allows the one script and the one style, and nothing from outside', async () => {
+  const { html } = await report(example('attention-index.log'));
+  const hashOf = (tag) =>
+    createHash('sha256')
+      .update(new RegExp(`<${tag}>([^]*?)</${tag}>`).exec(html)[1])
+      .digest('base64');
+  expect(html).toContain(
+    `default-src 'none'; script-src 'sha256-${hashOf('script')}'; style-src 'sha256-${hashOf('style')}';`,
+  );
+});
+
+test('no folder of the author is in it, not even in a warning', async () => {
+  const log = scratchFile('run.log', `${madeLog()}ggml-hex: HTP0 profile-op ADD|cut\n`);
+  const { html, blocks } = await report(
+    log,
+    example('lwp-made-up.json'),
+    '--lib',
+    LIBRARY,
+    '--baseline',
+    log,
+  );
+  const everything = html + Object.values(blocks).join();
+  expect(everything).toContain('run.log: left out 1 cut');
+  expect(everything).toMatch(/k\.c:\d+/);
+  for (const path of [log, LIBRARY, example('x')]) expect(everything).not.toContain(dirname(path));
+});
+
+test.each([
+  [example('attention-index.log'), ['main', 'calls', 'timeline']],
+  [example('lwp-made-up.json'), ['main']],
+  [LIBRARY, ['main', 'listings']],
+])('%#: any one input is enough', async (file, names) => {
+  expect(Object.keys((await report(file)).blocks)).toEqual(names);
+});
+
+test('bad usage is refused', async () => {
+  const log = scratchFile('run.log', madeLog());
+  await expectRefusal(['report', log, '-o', log], /overwrite an input/);
+  await expectRefusal(['report', log, '--baseline', LIBRARY, '-o', '-'], /no library to compare/);
+  await expectRefusal(['report', LIBRARY, '--lib', LIBRARY, '-o', '-'], /one library, not 2/);
+});
