@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import axeCore from 'axe-core';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/browser.js';
 import { shippedLibrary } from '../../scripts/hexagon-outside/libraries.js';
 import { corpus } from '../../scripts/outside.js';
@@ -16,10 +16,7 @@ const recorded = (name) => corpus(`onednn/recorded/v3.13-${name}.log`);
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/hexagon/${name}`, import.meta.url));
 const MARKUP = '</script><img src=x onerror=alert(1)><!--';
 
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
+const browser = await launchChromium();
 afterAll(() => browser.close());
 
 /** The test fails on a console error, a dialog or a request for anything but the file. */
