@@ -1,0 +1,83 @@
+import { constants } from 'node:os';
+import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { InputError } from '../../model/errors.js';
+import type { Profile } from '../../model/profile.js';
+import { printable } from '../../render/text.js';
+import { examples } from '../options.js';
+import { loadProfile } from '../read.js';
+import { freeLogName, Log } from '../record/log.js';
+import { attend, type Ending, start } from '../record/program.js';
+import { profilingVariables, settingsIn } from '../record/variables.js';
+import type { Session } from '../session.js';
+import { printProfileSummary } from '../summary.js';
+
+const KILLED = 128;
+
+async function capture(session: Session, name: string, args: string[], log: Log): Promise<Ending> {
+  const env = { ...session.streams.env, ...profilingVariables(session.streams.env) };
+  const program = await start(name, args, env).catch((error: unknown) => {
+    log.abandon();
+    throw error;
+  });
+  log.begin(printable(`# kernscope record: ${settingsIn(env).join(' ')}`));
+  return attend(program, session.streams, log).finally(() => log.close());
+}
+
+function likelyMissing(session: Session, name: string, failed: boolean): string {
+  if (failed) return 'The log has all that the program printed before it failed';
+  const own = settingsIn(session.streams.env);
+  if (own.length > 0) return `Check your own ${own.join(' ')}, which was kept; llama.cpp on Hexagon needs -v`;
+  return `llama.cpp on Hexagon needs -v; otherwise check that ${name} runs oneDNN or llama.cpp's Vulkan backend, and passes on its environment`;
+}
+
+/** Null when the log holds no records. */
+async function readBack(session: Session, path: string): Promise<Profile | null> {
+  try {
+    return await loadProfile(session, path, { counters: false });
+  } catch (error) {
+    if (error instanceof InputError && error.message.startsWith(`${path}: no profile records`)) return null;
+    throw error;
+  }
+}
+
+async function record(session: Session, name: string, args: string[], path: string): Promise<void> {
+  const log = new Log(path, [name, ...args]);
+  const { status, signal } = await capture(session, name, args, log);
+  const programStatus = signal === null ? status : KILLED + constants.signals[signal];
+  const how = signal === null ? `exited with status ${status}` : `was stopped by ${signal}`;
+  session.note(programStatus === 0 ? `Wrote ${path}.` : `Wrote ${path}. ${name} ${how}.`);
+  session.exitCode = programStatus;
+  try {
+    const profile = await readBack(session, path);
+    if (profile) printProfileSummary(session, profile, path, { format: 'text' });
+    if (log.failure) throw log.failure;
+    if (!profile)
+      throw new InputError(path, 'no profile records', likelyMissing(session, name, status !== 0));
+  } catch (error) {
+    // The program's own failure is the one that a caller must see.
+    if (programStatus === 0 || !(error instanceof InputError)) throw error;
+    session.note(`kernscope: ${error.message}`);
+  }
+}
+
+export function command(session: Session): CommandUnknownOpts {
+  return new Command('record')
+    .summary('run a program with profiling on, and summarise it')
+    .description(
+      "Runs a program with the profiling of oneDNN and of llama.cpp's Hexagon and Vulkan backends switched on, saves the log, and summarises it. Exits as the program did.",
+    )
+    .usage('[-o LOG] -- COMMAND...')
+    .argument('<command>', 'the program; no shell comes in between')
+    .argument('[arguments...]', "the program's own")
+    .option('-o, --output <log>', 'where to save (default: the first free kernscope-N.log)')
+    .passThroughOptions()
+    .addHelpText(
+      'after',
+      examples(
+        'kernscope record -- python infer.py',
+        'kernscope record -o before.log -- llama-bench -m model.gguf -v',
+        'ONEDNN_VERBOSE=all kernscope record -- ./app',
+      ),
+    )
+    .action((name, args, flags) => record(session, name, args, flags.output ?? freeLogName()));
+}

@@ -1,0 +1,200 @@
+/** The programs here are made up: scripts that print what the backends print. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Splitter } from '../../src/cli/record/splitter.js';
+import { MAX_LINE_BYTES } from '../../src/io/lines.js';
+import { expectRefusal, run, runJson, scratchFile, scratchFolder } from '../support/cli.js';
+import { example, opLine, primitiveLine } from '../support/logs.js';
+
+const RECORD = `${primitiveLine()}\n`;
+const PRELUDE = `
+  const { writeSync } = require('node:fs');
+  const out = (text) => writeSync(1, text), err = (text) => writeSync(2, text);
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const RECORD = ${JSON.stringify(RECORD)}, OP = ${JSON.stringify(`${opLine()}\n`)};`;
+const program = (body) => [process.execPath, '-e', `${PRELUDE} (async () => { ${body} })()`];
+
+async function record(body, { env = {}, args = [] } = {}) {
+  const log = join(scratchFolder(), 'run.log');
+  const result = await run(['record', '-o', log, '--', ...program(body), '--', ...args], { env });
+  return { ...result, log, saved: readFileSync(log, 'utf8') };
+}
+
+/** In a process of its own, for signals and the working folder. */
+function recordApart(body, cwd = scratchFolder()) {
+  const bin = new URL('../../src/cli/bin.ts', import.meta.url).pathname;
+  const tsx = new URL('../../node_modules/tsx/dist/loader.mjs', import.meta.url).href;
+  const child = spawn(process.execPath, ['--import', tsx, bin, 'record', ...program(body)], { cwd });
+  onTestFinished(() => void child.kill());
+  let stdout = '';
+  child.stdout.on('data', (chunk) => {
+    stdout += chunk;
+  });
+  return {
+    child,
+    cwd,
+    shows: (text) => vi.waitFor(() => expect(stdout).toContain(text), { timeout: 30_000 }),
+    ended: once(child, 'close').then(([status]) => ({ status, stdout })),
+  };
+}
+
+function splitter() {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const seen = { shown: '', saved: '' };
+  const add = (name) => (bytes) => {
+    seen[name] += bytes.toString('latin1');
+  };
+  const subject = new Splitter({ show: add('shown'), save: add('saved') });
+  return { seen, push: (text) => subject.push(Buffer.from(text, 'latin1')) };
+}
+
+test('shows the own output, saves everything, and ends with the summary of the log', async () => {
+  const { status, stdout, stderr, log, saved } = await record(
+    "out('hello\\n' + RECORD + RECORD + 'bye'); err('careful\\n')",
+  );
+  expect(status).toBe(0);
+  expect(stdout).toBe(`hello\nbye\n${(await run([log])).stdout}`);
+  expect(stderr).toBe(`careful\nWrote ${log}.\n`);
+  expect(saved).toContain(`hello\n${RECORD}${RECORD}`);
+});
+
+test("a Hexagon run's profile is that of its plain log", async () => {
+  const plain = example('hexagon-made-up.log');
+  const { stderr, log } = await record(
+    `process.stderr.write(require('node:fs').readFileSync(${JSON.stringify(plain)}))`,
+  );
+  const [recorded, expected] = [await runJson(['profile', log]), await runJson(['profile', plain])];
+  expect([recorded.rows, recorded.phases]).toEqual([expected.rows, expected.phases]);
+  expect(stderr).not.toContain('profile-op');
+});
+
+test('lines of the two streams are not spliced', async () => {
+  const { saved, stdout, stderr } = await record(`
+    out(RECORD.slice(0, 40)); err(OP.slice(0, 50)); await pause(100);
+    out(RECORD.slice(40)); await pause(100); err(OP.slice(50));`);
+  expect(saved.split('\n').slice(1).sort()).toEqual(['', opLine(), primitiveLine()]);
+  expect(stdout + stderr).not.toMatch(/_verbose|ggml-hex:/);
+});
+
+test('a program that is killed halfway still gets its profile, less the record that was cut', async () => {
+  const { status, stdout, stderr, log } = await record(
+    "out(RECORD.repeat(3) + RECORD.slice(0, 60)); err('last words'); process.kill(process.pid, 'SIGKILL')",
+  );
+  expect(status).toBe(137);
+  expect(stdout).toContain('3 calls');
+  expect(stderr).toMatch(/^last words\n.*was stopped by SIGKILL/);
+  expect(await runJson(['profile', log])).toMatchObject({
+    totals: { calls: 3, timeNs: 1.5e6 },
+    source: { malformed: 1 },
+  });
+});
+
+test.each(['SIGINT', 'SIGTERM', 'SIGHUP'] as const)('%s reaches the program', async (signal) => {
+  const { child, shows, ended } = recordApart(`
+    process.on('${signal}', () => { out(RECORD); process.exit(7); });
+    out(RECORD + 'ready> '); await pause(40000);`);
+  await shows('ready> ');
+  child.kill(signal);
+  expect(await ended).toEqual({ status: 7, stdout: expect.stringContaining('2 calls') });
+});
+
+test('the log survives the death of kernscope itself', async () => {
+  const { child, cwd, shows, ended } = recordApart("out(RECORD + 'ready\\n'); process.stdin.resume()");
+  await shows('ready');
+  child.kill('SIGKILL');
+  await ended;
+  child.stdin.destroy();
+  expect((await runJson(['profile', join(cwd, 'kernscope-1.log')])).totals.calls).toBe(1);
+});
+
+test("a killed program's child, which holds its output open, is not waited for", async () => {
+  const { status, stdout } = await record(`
+    const orphan = "setInterval(() => require('node:fs').writeSync(2, '.'), 100)";
+    require('node:child_process').spawn(process.execPath, ['-e', orphan], { stdio: ['ignore', 1, 2] });
+    out(RECORD); process.kill(process.pid, 'SIGKILL');`);
+  expect({ status, stdout }).toEqual({ status: 137, stdout: expect.stringContaining('1 call') });
+});
+
+test('stdin reaches the program, and an earlier log is kept', async () => {
+  const cwd = scratchFolder();
+  for (const input of ['first\n', 'second\n']) {
+    const { child, ended } = recordApart('out(RECORD); process.stdin.pipe(process.stdout)', cwd);
+    child.stdin.end(input);
+    expect((await ended).stdout).toMatch(new RegExp(`^${input}`));
+  }
+  expect(readdirSync(cwd)).toEqual(['kernscope-1.log', 'kernscope-2.log']);
+});
+
+test("the variables are set, and the user's own win under any name", async () => {
+  const seen = async (env) => JSON.parse((await record('out(JSON.stringify(process.env))', { env })).stdout);
+  expect(await seen({})).toMatchObject({
+    ONEDNN_VERBOSE: '1',
+    ONEDNN_VERBOSE_TIMESTAMP: '1',
+    GGML_HEXAGON_PROFILE: '1',
+    GGML_VK_PERF_LOGGER: '1',
+  });
+  const own = await seen({ DNNL_VERBOSE: '2', GGML_HEXAGON_PROFILE: '' });
+  expect(own).toMatchObject({ DNNL_VERBOSE: '2', GGML_HEXAGON_PROFILE: '', GGML_VK_PERF_LOGGER: '1' });
+  expect(own).not.toHaveProperty('ONEDNN_VERBOSE');
+});
+
+test('no shell reads the arguments', async () => {
+  const args = ['$HOME; echo *', '-o', '--help', ''];
+  const { stdout } = await record('out(JSON.stringify(process.argv.slice(1)))', { args });
+  expect(JSON.parse(stdout)).toEqual(args);
+});
+
+test.each([
+  ['', {}, 2, /no profile records\. llama\.cpp on Hexagon needs -v/],
+  ['', { ONEDNN_VERBOSE: '0' }, 2, /Check your own ONEDNN_VERBOSE=0/],
+  ['process.exit(3)', {}, 3, /exited with status 3\.\n.*no profile records/],
+])('with no records it says what is likely missing (%s %o)', async (body, env, status, message) => {
+  expect(await record(body, { env })).toMatchObject({ status, stderr: expect.stringMatching(message) });
+});
+
+test('bad usage runs nothing and changes no file', async () => {
+  const earlier = scratchFile('earlier.log', RECORD);
+  const fresh = join(scratchFolder(), 'fresh.log');
+  await expectRefusal(['record'], /missing required argument/);
+  for (const log of [earlier, fresh]) {
+    await expectRefusal(['record', '-o', log, '--', `${fresh}-program`], /-program: no such file.*PATH/);
+  }
+  await expectRefusal(['record', '-o', earlier, '--', process.execPath, earlier], /would overwrite/);
+  await expectRefusal(['record', '-o', join(fresh, 'log'), '--', ...program('out("ran")')], /no such file/);
+  await expectRefusal(['record', '-o', '-', '--', ...program('out("ran")')], /must be a file/);
+  expect([readFileSync(earlier, 'utf8'), existsSync(fresh)]).toEqual([RECORD, false]);
+});
+
+test('text with no line end is shown unasked, once, and also when a record follows it', () => {
+  const { seen, push } = splitter();
+  push('prompt> ');
+  vi.runAllTimers();
+  expect(seen).toEqual({ shown: 'prompt> ', saved: '' });
+  push(`token${RECORD}\xff\x1b[1m\r\n`);
+  expect(seen).toEqual({
+    shown: 'prompt> token\xff\x1b[1m\r\n',
+    saved: `prompt> token${RECORD}\xff\x1b[1m\r\n`,
+  });
+});
+
+test('the result is the same wherever the output is cut', () => {
+  const output = `one\ntoken${RECORD}0.00.001.002 D ${opLine()}\ntwo\n`;
+  for (let cut = 1; cut < output.length; cut++) {
+    const { seen, push } = splitter();
+    push(output.slice(0, cut));
+    push(output.slice(cut));
+    vi.runAllTimers();
+    expect(seen).toEqual({ shown: 'one\ntokentwo\n', saved: output });
+  }
+});
+
+test('an endless line is shown whole and leaves the log readable', async () => {
+  const { status, stdout } = await record(
+    `process.stdout.write('x'.repeat(${3 * MAX_LINE_BYTES}) + '\\n' + RECORD)`,
+  );
+  expect([status, stdout.indexOf('\n')]).toEqual([0, 3 * MAX_LINE_BYTES]);
+});
