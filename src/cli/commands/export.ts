@@ -1,0 +1,71 @@
+import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
+import { callsAsCsv } from '../../export/calls/csv.js';
+import { callsAsParquet } from '../../export/calls/parquet.js';
+import { writeWhole } from '../../io/output.js';
+import { InputError } from '../../model/errors.js';
+import type { Profile } from '../../model/profile.js';
+import { counted } from '../../model/units.js';
+import { renderCsv } from '../../render/table.js';
+import { examples } from '../options.js';
+import { inputFormatOption } from '../read.js';
+import { deviceOption, filterOption, loadEach } from '../selection.js';
+import type { Session } from '../session.js';
+
+/** Quoted, and guarded against becoming a formula, as in every other table. */
+function csvField(text: string): string {
+  return renderCsv([{ id: text, header: text, value: () => null }], []).slice(0, -1);
+}
+
+function formatOf(output: string): 'parquet' | 'csv' {
+  if (output === '-' || /\.csv$/i.test(output)) return 'csv';
+  if (/\.parquet$/i.test(output)) return 'parquet';
+  throw new InputError(output, 'the name tells no format', 'End it in .parquet or .csv, or give --format');
+}
+
+export function command(session: Session): CommandUnknownOpts {
+  return new Command('export')
+    .summary('write every call as Parquet or CSV')
+    .description(
+      'Writes every call with its keys and costs, for DuckDB, pandas or Spark. The columns are the same for every kind of profile.',
+    )
+    .argument('<files...>', 'profiles, plain or gzipped; - is stdin')
+    .requiredOption('-o, --output <file>', 'where to write; - is stdout')
+    .addOption(
+      new Option('--format <format>', "default: by the output's ending, and csv on stdout").choices([
+        'parquet',
+        'csv',
+      ] as const),
+    )
+    .addOption(filterOption())
+    .addOption(deviceOption())
+    .addOption(inputFormatOption())
+    .addHelpText(
+      'after',
+      examples(
+        'kernscope export runs/*.log -o calls.parquet',
+        'kernscope export run.log --filter MUL_MAT -o -',
+      ),
+    )
+    .action(async (files, flags) => {
+      const { output, format = formatOf(output) } = flags;
+      if (output === '-' && format === 'parquet' && session.streams.stdout.isTTY) {
+        throw new InputError(null, 'Parquet cannot go to a terminal', 'Name a file with -o');
+      }
+      let rows = 0;
+      // One file is in memory at a time, however many there are.
+      async function* profiles(): AsyncIterable<Profile> {
+        for (const file of files) {
+          for (const profile of await loadEach(session, [file], flags, { counters: false })) {
+            session.warn(profile.warnings);
+            if (profile.calls.length === 0) session.warn([`${profile.source.name}: no calls, so no rows`]);
+            rows += profile.calls.length;
+            yield profile;
+          }
+        }
+      }
+      const content = format === 'csv' ? callsAsCsv(profiles(), csvField) : callsAsParquet(profiles());
+      if (output === '-') return session.stream(content);
+      await writeWhole(output, content, files);
+      session.note(`Wrote ${output} (${counted(rows, 'row')}).`);
+    });
+}
