@@ -15,4 +15,7 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   trace: () => import('./commands/trace.js'),
   convert: () => import('./commands/convert.js'),
   report: () => import('./commands/report.js'),
+  export: () => import('./commands/export.js'),
+  record: () => import('./commands/record.js'),
+  completion: () => import('./commands/completion.js'),
 };

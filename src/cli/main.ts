@@ -70,7 +70,8 @@ export async function main(args: readonly string[], streams: Streams): Promise<n
         `The commands are ${Object.keys(COMMANDS).join(', ')}`,
       );
     }
-    const program = await createProgram(session, general ? Object.keys(COMMANDS) : [fullArgs[0]!]);
+    const needsAll = general || first === 'completion';
+    const program = await createProgram(session, needsAll ? Object.keys(COMMANDS) : [fullArgs[0]!]);
     await program.parseAsync(withPresets(fullArgs, program.commands[0]), { from: 'user' });
     return session.exitCode;
   } catch (error) {
