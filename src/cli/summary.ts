@@ -30,10 +30,13 @@ export interface SummaryOptions extends Pick<ProfileOptions, 'top' | 'machine' |
   findings?: boolean;
 }
 
-function nextCommand(file: string, { phases, scopes }: ProfileFigures): string {
+function nextCommands(file: string, { phases, scopes }: ProfileFigures): string[] {
   const named = scopes.some((scope) => scope.named.length > 0);
-  const by = named ? 'partition,op' : phases.length > 1 ? 'phase,op' : 'op,kernel';
-  return `kernscope profile ${shellWord(file)} --by ${by}`;
+  const by = named ? 'partition,op' : phases.length > 1 ? 'phase,op' : 'op,shape';
+  return [
+    `Next: kernscope profile ${shellWord(file)} --by ${by}`,
+    `      kernscope report ${shellWord(file)} --open`,
+  ];
 }
 
 function summaryPage(page: Page, profile: Profile, file: string, options: SummaryOptions): string {
@@ -47,7 +50,7 @@ function summaryPage(page: Page, profile: Profile, file: string, options: Summar
   const figures = describeProfile(profile, ranked);
   addSummary(page, figures, ranked, findings, top);
   if (library) addHotCode(page, findHotCode(profile, library), HOT_OPS);
-  if (ranked.length > 0) page.verbatim([`Next: ${nextCommand(file, figures)}`]);
+  if (ranked.length > 0) page.verbatim(nextCommands(file, figures));
   return page.toString();
 }
 

@@ -71,3 +71,8 @@ export interface LwpResult {
   /** In the order in which they ended. Present only when asked for. */
   spans?: LwpSpan[];
 }
+
+/** A function by its name, and anything else by its id. */
+export function regionLabel({ id, kind, function: name }: LwpRegion): string {
+  return kind === 'function' && name ? name : `${kind ?? 'region'} ${id}`;
+}

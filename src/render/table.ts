@@ -25,11 +25,16 @@ export interface Column<Row> {
   width?: number;
 }
 
+/** Every row is padded to the widest cell, so one absurd name must not set the width. */
+const MAX_CELL = 2000;
+
 /** A cell as people read it. */
 export function cellText<Row>(column: Column<Row>, row: Row): string {
   const value = column.value(row);
   if (value === null) return column.show ? UNKNOWN : '-';
-  return typeof value === 'number' && column.show ? column.show(value) : printable(String(value));
+  return typeof value === 'number' && column.show
+    ? column.show(value)
+    : cutEnd(printable(String(value).slice(0, 2 * MAX_CELL)), MAX_CELL);
 }
 
 export function pad(text: string, width: number, right: boolean): string {

@@ -65,12 +65,12 @@ export function cutMiddle(text: string, width: number): string {
 
 /** Breaks a sentence at spaces; later lines start with `indent`. */
 export function wrap(text: string, width: number, indent = ''): string {
-  const lines: string[] = [];
-  for (const word of printable(text).split(' ')) {
-    const last = lines.at(-1);
-    if (last === undefined) lines.push(word);
-    else if (widthOf(last) + 1 + widthOf(word) <= width) lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(indent + word);
+  const [first = '', ...words] = printable(text).split(' ');
+  let [wrapped, used] = [first, widthOf(first)];
+  for (const word of words) {
+    const fits = used + 1 + widthOf(word) <= width;
+    wrapped += (fits ? ' ' : `\n${indent}`) + word;
+    used = (fits ? used + 1 : indent.length) + widthOf(word);
   }
-  return lines.join('\n');
+  return wrapped;
 }

@@ -6,6 +6,7 @@ import { decodeSlices } from '../../scripts/perfetto-slices.js';
 import { expectRefusal, run, runJson, scratchFile, scratchFolder } from '../support/cli.js';
 import {
   batchLine,
+  example,
   exampleText,
   expectSameInEveryForm,
   madeLog,
@@ -186,6 +187,18 @@ describe('trace', () => {
         of(category).length,
         sum(of(category), (slice) => slice.durationNs),
       ]);
+    }
+  });
+
+  test('a loop profile nests its recorded runs', async () => {
+    const { regions } = await runJson(['lwp', example('lwp-made-up.json')]);
+    const slices = (await slicesOf(exampleText('lwp-made-up.json')))('region');
+    for (const { id, parentId, recordedRuns, cycles, estimated } of regions) {
+      const runs = slices.filter(({ name }) => name.endsWith(` ${id}`));
+      expect(runs.map(({ parent }) => parent && Number(parent.name.split(' ')[1]))).toEqual(
+        Array(recordedRuns).fill(parentId),
+      );
+      if (!estimated) expect(sum(runs, (slice) => slice.durationNs)).toBe(cycles);
     }
   });
 

@@ -42,6 +42,13 @@ describe('generations', () => {
     ]);
   });
 
+  test('fences that differ only in their sequence numbers are one op', async () => {
+    const { ops, calls } = await read(
+      [1, 2, 3].map((seq) => opLine({ kind: 'FENCE_WAIT', kernel: `seq 0x${seq}` })),
+    );
+    expect([ops.length, calls.length]).toEqual([1, 3]);
+  });
+
   test('G6 lists every output', async () => {
     const line = opLine({
       kind: 'MUL_MAT_NX',

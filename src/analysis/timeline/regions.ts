@@ -1,19 +1,14 @@
 /** A loop profile as nested slices, with a cycle for a nanosecond. */
-import type { LwpResult, LwpSpan } from '../../model/lwp.js';
+import { type LwpResult, type LwpSpan, regionLabel } from '../../model/lwp.js';
 import type { Label, Slice, Trace } from './slices.js';
 
 /** Only recorded runs are drawn, so a region past its cap leaves a gap where its later runs were. */
 export function traceOfRegions({ regions, spans = [] }: LwpResult): Trace {
-  const labels = new Map(
-    regions.map(({ id, kind, function: name, runs, recordedRuns }): [number, Label] => [
-      id,
-      {
-        name: kind === 'function' && name ? name : `${kind ?? 'region'} ${id}`,
-        category: 'region',
-        notes: { id, runs, recordedRuns },
-      },
-    ]),
-  );
+  const labels = new Map<number, Label>();
+  for (const region of regions) {
+    const { id, runs, recordedRuns } = region;
+    labels.set(id, { name: regionLabel(region), category: 'region', notes: { id, runs, recordedRuns } });
+  }
   const slice = (edge: Slice['edge'], { id, start, cycles }: LwpSpan): Slice => ({
     edge,
     lane: 0,

@@ -37,11 +37,13 @@ const DEVICE_AND_WORD = /^(?:(\S+) )?(profile-op) +|^(\S+) /;
 const OPENING_BATCH = /^OPBATCH\|[^|]*\|n-ops (\d+)\|(?:evt-cnt ([\d,]+))?/;
 const CLOSING_BATCH =
   /(\S+) profile-batch n-ops (\d+) batch-dur-usec (\d+) htp-ops-usec \d+(?: evt \[([\d,]+)\])?/;
+const SEQUENCE = /\|seq 0x[^|]*\|$/;
 const LOOKS_TIMED = /\b(?:profile-(?:op|batch)|trace-(?:evt|op)) \S| : op-usec /;
 const UNMARKED = /(?:\bHTP\d+(?::\d+)? )?\b(?:(?:profile-op|trace-evt|trace-op) [A-Z]|profile-batch n-ops)/;
 
 export class GgmlReader implements LineReader {
   private readonly descriptors = new DescriptorTable<Meaning>();
+  private readonly fences = new Map<string, Meaning | null>();
   private readonly parser = new DescriptorParser();
   private readonly timing = new Timing();
   private readonly devices = new Map<string | null, Device>();
@@ -96,12 +98,8 @@ export class GgmlReader implements LineReader {
     const to = entry === null ? findTiming(line, from) : from + entry.length;
     if (to < 0 || !timing.read(line, to) || (alone && !timing.atEnd)) return false;
     entry ??= descriptors.find(line, from, to);
-    if (entry === null) {
-      const meaning = this.interpret(line.text(from, to));
-      if (!meaning) return false;
-      entry = descriptors.add(line, from, to, meaning);
-    }
-    const meaning = descriptors.use(entry);
+    const meaning = entry === null ? this.learn(line, from, to) : descriptors.use(entry);
+    if (!meaning) return false;
     const { device } = meaning;
     if (meaning.op === null) {
       const stamp = readStamp(line.text(line.start, marker));
@@ -142,6 +140,15 @@ export class GgmlReader implements LineReader {
     // What follows the head is the next pass.
     const layer = this.layer === HEAD ? EMBEDDING : this.layer;
     return entryOf(indexByLayer, layer, () => this.builder.addOp({ ...op, layer }));
+  }
+
+  private learn(line: Line, from: number, to: number): Meaning | null {
+    const descriptor = line.text(from, to);
+    // A fence's sequence number never comes again, so keeping each would grow without end.
+    const unnumbered = descriptor.replace(SEQUENCE, '|----|');
+    if (unnumbered !== descriptor) return entryOf(this.fences, unnumbered, () => this.interpret(unnumbered));
+    const meaning = this.interpret(descriptor);
+    return meaning && this.descriptors.use(this.descriptors.add(line, from, to, meaning));
   }
 
   private interpret(descriptor: string): Meaning | null {

@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/collections.js';
 import { formatAddress } from '../../model/library.js';
-import type { LwpRegion, LwpResult } from '../../model/lwp.js';
+import { type LwpRegion, type LwpResult, regionLabel } from '../../model/lwp.js';
 import { counted, formatCount, formatShare, UNKNOWN } from '../../model/units.js';
 import { informative } from '../keys.js';
 import type { Page } from '../page.js';
@@ -8,11 +8,6 @@ import { type Column, renderCsv } from '../table.js';
 
 const MAX_INDENT = 12;
 const ORIGINS = { given: 'as given', log: 'from the log', 'call-sites': 'inferred from the call sites' };
-
-/** `dense`, `loop 3`, or `region 3` when the kind is unknown. */
-export function regionName({ kind, id, function: name }: LwpRegion): string {
-  return (kind === 'function' && name) || `${kind ?? 'region'} ${id}`;
-}
 
 function sourceOf({ file, lines }: LwpRegion, brief: boolean): string {
   if (lines.length === 0) return '';
@@ -68,7 +63,7 @@ function regionColumns({ regions, totals }: LwpResult, nested: boolean): Column<
       !region.function ||
       (nested && functionOf.get(region.parentId ?? -1) === region.function);
     const indent = nested ? '· '.repeat(Math.min(region.depth, MAX_INDENT)) : '';
-    return `${indent}${regionName(region)}${placed ? '' : ` in ${region.function}`}`;
+    return `${indent}${regionLabel(region)}${placed ? '' : ` in ${region.function}`}`;
   };
   return [
     { id: 'region', header: 'Region', value: label, minWidth: 20 },

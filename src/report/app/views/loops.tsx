@@ -1,5 +1,5 @@
 import { groupBy, sumOf } from '../../../model/collections.js';
-import type { LwpRegion, LwpResult } from '../../../model/lwp.js';
+import { type LwpRegion, type LwpResult, regionLabel } from '../../../model/lwp.js';
 import { formatCount, formatShare, formatSi } from '../../../model/units.js';
 import { Card, Meter, useWidth } from '../parts/basics.js';
 import { Table } from '../parts/table.js';
@@ -14,10 +14,6 @@ interface Frame {
   /** Fractions of the width. */
   left: number;
   width: number;
-}
-
-function nameOf({ id, kind, function: name }: LwpRegion): string {
-  return kind === 'function' && name ? name : `${kind ?? 'region'} ${id}`;
 }
 
 function cyclesText(cycles: number | null, estimated: boolean): string {
@@ -78,7 +74,7 @@ export function RegionTable({
           header: 'Region',
           cell: (region) => (
             <span class="branch" style={{ paddingLeft: `${nested ? region.depth : 0}em` }}>
-              <b>{nameOf(region)}</b>{' '}
+              <b>{regionLabel(region)}</b>{' '}
               <span class="soft">
                 {region.file && `${region.file}:${region.lines.join(',')}`} {region.ops.join(' ')}
               </span>
@@ -117,7 +113,7 @@ export function LoopsView({ lwp: { regions }, place }: { lwp: LwpResult; place: 
       >
         <div class="flame" ref={box} style={{ height: `${levels * LEVEL_PIXELS}px` }}>
           {frames.map(({ region, level, left, width }) => {
-            const full = `${nameOf(region)}: ${cyclesText(region.cycles, region.estimated)} cycles, ${formatShare(region.share)}`;
+            const full = `${regionLabel(region)}: ${cyclesText(region.cycles, region.estimated)} cycles, ${formatShare(region.share)}`;
             return (
               <a
                 key={region.id}
@@ -132,7 +128,7 @@ export function LoopsView({ lwp: { regions }, place }: { lwp: LwpResult; place: 
                   height: `${LEVEL_PIXELS}px`,
                 }}
               >
-                {[full, nameOf(region), `#${region.id}`].find(
+                {[full, regionLabel(region), `#${region.id}`].find(
                   (text) => text.length * LETTER_PIXELS + 12 < width * pixels,
                 )}
               </a>

@@ -103,7 +103,7 @@ export function OpDetails({
       )}
       {functions.length > 0 && (
         <>
-          <h3>Machine code</h3>
+          <h3>Machine code{!placed && ` of ${op.kind}`}</h3>
           <Table
             label="Functions behind the op"
             rows={functions}
@@ -123,7 +123,7 @@ export function OpDetails({
         <>
           <h3>
             Tensors
-            {group.members.length > 1 && ` of the costliest of its ${formatCount(group.members.length)} ops`}
+            {group.members.length > 1 && ` of the costliest ${op.kind}`}
           </h3>
           <Table
             label="Tensors"

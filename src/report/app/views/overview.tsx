@@ -145,6 +145,9 @@ function ProfileOverview({ part }: { part: ProfilePart }) {
               />
             </Card>
           )}
+        </div>
+        <div>
+          {phases.length > 0 && <Phases part={part} />}
           {named.length > 0 && (
             <Card title="Partitions">
               <Table
@@ -170,9 +173,6 @@ function ProfileOverview({ part }: { part: ProfilePart }) {
               />
             </Card>
           )}
-        </div>
-        <div>
-          {phases.length > 0 && <Phases part={part} />}
           {rows.length > 0 && (
             <Card title="Time by op">
               <Table

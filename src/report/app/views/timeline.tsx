@@ -60,7 +60,7 @@ function InView({ block, window: { fromNs, spanNs } }: { block: TimelineBlock; w
       <Table
         label="Ops in view"
         rows={rows.sort((a, b) => b.timeNs - a.timeNs)}
-        page={8}
+        page={12}
         link={({ op }) => linkToOp({ op })}
         columns={[
           { header: 'Op', cell: ({ op }) => op },
