@@ -184,6 +184,14 @@ test('a stripped library has the same functions, two of them unnamed', async () 
   expect(stripped.warnings).toEqual([expect.stringContaining('no symbols')]);
 });
 
+test('an inferred function starts after the nops that align it', async () => {
+  const [full, stripped] = await Promise.all(
+    ['marked.so', 'marked-stripped.so'].map((name) => readLibrary(fixture(`../lwp/${name}`))),
+  );
+  const bounds = ({ functions }) => functions.map(({ address, bytes }) => ({ address, bytes }));
+  expect(bounds(stripped)).toEqual(bounds(full));
+});
+
 test('results are plain data', async () => {
   const results = [
     await readLibrary(fixture('libmore.so')),

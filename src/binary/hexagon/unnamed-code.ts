@@ -36,7 +36,29 @@ function* packetsOf({ address, code }: Stretch): Iterable<Packet> {
   }
 }
 
-/** Cuts the gaps at whatever is called, has its address taken, follows zero padding, or is jumped to from elsewhere. */
+function neverFallsThrough({ instructions }: Packet): boolean {
+  return instructions.some(
+    ({ form: { effects } }) =>
+      (effects.control === 'jump' || effects.control === 'return') && !effects.condition,
+  );
+}
+
+/** The code that follows nops which nothing runs into: those that open the gap, or come after a jump or a return. */
+function* alignedCode(gap: Stretch): Iterable<{ padding: number; address: number }> {
+  let unreached = true;
+  let padding: number | null = null;
+  for (const packet of packetsOf(gap)) {
+    if (packet.instructions.every(({ word }) => isPadding(word >>> 0))) {
+      if (unreached) padding ??= packet.address;
+      continue;
+    }
+    if (padding !== null) yield { padding, address: packet.address };
+    padding = null;
+    unreached = neverFallsThrough(packet);
+  }
+}
+
+/** Cuts the gaps at whatever is called, has its address taken, follows padding, or is jumped to from elsewhere. */
 export function findEntryPoints(
   named: readonly Stretch[],
   gaps: readonly Stretch[],
@@ -44,7 +66,8 @@ export function findEntryPoints(
 ): Stretch[] {
   if (gaps.length === 0) return [];
   const everything = [...named, ...gaps];
-  const starts = new Set([...known, ...everything.map((stretch) => stretch.address)]);
+  const starts = new Set(known);
+  const branchedTo = new Set<number>();
   const jumps: [from: number, to: number][] = [];
   for (const stretch of everything) {
     let afterPadding = false;
@@ -58,9 +81,18 @@ export function findEntryPoints(
         const target = addressIn(instruction, form.wide);
         if (form.effects.control === 'jump') jumps.push([packet.address, target]);
         else if (form.effects.control === 'call' || form.effects.control === null) starts.add(target);
+        branchedTo.add(target);
       }
     }
   }
+  for (const gap of gaps) {
+    for (const { padding, address } of alignedCode(gap)) {
+      // A function may begin with a nop, and a loop inside one may be aligned too.
+      if (branchedTo.has(padding) || starts.has(padding)) continue;
+      if (padding === gap.address || !branchedTo.has(address)) starts.add(address);
+    }
+  }
+  for (const { address } of everything) starts.add(address);
   const ascending = (): number[] => [...starts].filter((start) => start % 4 === 0).sort((a, b) => a - b);
   let sorted = ascending();
   const owner = (address: number): number => lastAtMost(sorted.length, (index) => sorted[index]!, address);
