@@ -1,6 +1,7 @@
 /** The public face of the binary readers. Everything that these return is plain data. */
-import type { Input } from '../io/input.js';
+
 import { InputError } from '../model/errors.js';
+import type { Input } from '../model/input.js';
 import type { FunctionListing, Library, ResolvedAddresses } from '../model/library.js';
 import { Binary } from './binary.js';
 import { readLog } from './crash/report.js';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { Command, type CommandUnknownOpts, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import { writeWhole } from '../../io/output.js';
 import { readLwp } from '../../lwp/index.js';
 import { InputError } from '../../model/errors.js';
@@ -12,6 +12,7 @@ import { renderScriptCsv } from '../../render/lwp/script-csv.js';
 import { addHeading, addRegions, costliestFirst, renderRegionsCsv } from '../../render/lwp/tree.js';
 import { Page } from '../../render/page.js';
 import { renderJson } from '../../render/text.js';
+import { hexAddress } from '../inspect/address.js';
 import { bySelfCycles } from '../lwp/summary.js';
 import { examples, formatOption, wholeNumber } from '../options.js';
 import type { Session } from '../session.js';
@@ -19,11 +20,6 @@ import type { Session } from '../session.js';
 const DEFAULT_TOP = 60;
 const ORDERS = ['cycles', 'self', 'run'] as const;
 type Order = (typeof ORDERS)[number];
-
-function hexAddress(text: string): number {
-  if (/^(?:0x)?[0-9a-f]{1,8}$/i.test(text)) return Number.parseInt(text, 16);
-  throw new InvalidArgumentError('Give a hex address, such as 0xe1a40000.');
-}
 
 function only(what: string, ...paths: (string | undefined)[]): string | undefined {
   const [first, second] = paths.filter((path) => path !== undefined);

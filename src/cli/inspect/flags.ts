@@ -1,14 +1,9 @@
 /** The command line: every flag of llama.cpp's ggml-hexagon-inspect.py, and ours. */
-import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { Command, Option } from '@commander-js/extra-typings';
 import { examples, formatOption, pattern, wholeNumber } from '../options.js';
+import { hexAddress } from './address.js';
 
 const DMA_WORKERS = '^.*_thread(?:_.*)?$';
-
-function hexAddress(text: string): number {
-  if (!/^(0x)?[0-9a-f]{1,8}$/i.test(text))
-    throw new InvalidArgumentError('Give a hex address, such as 0x20000000.');
-  return Number.parseInt(text, 16);
-}
 
 const hidden = <Usage extends string>(usage: Usage) => new Option(usage).hideHelp();
 

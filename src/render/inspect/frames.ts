@@ -1,7 +1,8 @@
+import { fileName } from '../../model/input.js';
 import { formatAddress, type ResolvedAddresses, type ResolvedFrame } from '../../model/library.js';
 import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
-import { baseName, chainText } from './words.js';
+import { chainText } from './words.js';
 
 const ORIGINS = {
   option: 'as given',
@@ -11,7 +12,7 @@ const ORIGINS = {
 
 function functionText({ function: name, offset, module }: ResolvedFrame): string {
   if (name !== null) return `${name}+${formatAddress(offset!)}`;
-  return module === null ? '[unknown]' : `[in ${baseName(module)}]`;
+  return module === null ? '[unknown]' : `[in ${fileName(module)}]`;
 }
 
 const COLUMNS: Column<ResolvedFrame>[] = [

@@ -1,15 +1,12 @@
 /** The spellings that several views share. */
+import { fileName } from '../../model/input.js';
 import type { Library, LoopCount, SourceFrame } from '../../model/library.js';
 import { counted, formatCount } from '../../model/units.js';
 
 const TYPES = { shared: 'shared object', executable: 'executable', object: 'object file' } as const;
 
-export function baseName(path: string): string {
-  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-}
-
 export function placeText({ file, line }: SourceFrame): string {
-  return `${baseName(file ?? '?')}:${line ?? '?'}`;
+  return `${fileName(file ?? '?')}:${line ?? '?'}`;
 }
 
 export function chainText(source: readonly SourceFrame[]): string {
@@ -22,5 +19,5 @@ export function inLoopText({ inLoop, total }: LoopCount): string {
 
 export function libraryLine({ name, arch, type, functions, packets }: Library): string {
   const sizes = `${counted(functions.length, 'function')}, ${counted(packets, 'packet')}`;
-  return `${baseName(name)}: Hexagon ${arch ? `${arch} ` : ''}${TYPES[type]}, ${sizes}`;
+  return `${fileName(name)}: Hexagon ${arch ? `${arch} ` : ''}${TYPES[type]}, ${sizes}`;
 }
