@@ -1,4 +1,5 @@
 import { relative } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Binary } from '../../binary/binary.js';
 import { InputError } from '../../model/errors.js';
 import { type Flags, inspectCommand } from '../inspect/flags.js';
@@ -35,11 +36,12 @@ async function inspect(session: Session, argument: string | undefined, flags: Fl
   const terminal = flags.color
     ? session.terminal
     : { ...session.terminal, style: (_: string, text: string) => text };
+  // These runs end before V8's optimiser pays for itself: a listing should meet it late, and a table without inlining.
+  const isTable = flags.addr2line === undefined && flags.disasm === undefined;
+  setFlagsFromString(isTable ? '--no-turbo-inlining' : '--interrupt-budget=2000000');
   const run = { session, terminal, flags, binary: await Binary.open(session.input(path)) };
   if (flags.addr2line !== undefined) return printFrames(run, words);
   if (flags.disasm !== undefined) return printListings(run, words[0] || undefined);
-  // A table takes half a second, and V8's inlining costs more than it wins back in that time.
-  (await import('node:v8')).setFlagsFromString('--no-turbo-inlining');
   printTable(run, (['promotions', 'swdiv', 'calls'] as const).find((mode) => flags[mode]) ?? 'spills');
 }
 

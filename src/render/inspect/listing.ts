@@ -74,8 +74,9 @@ function headerLines(fn: FunctionListing): string[] {
   ];
 }
 
+/** In halves, since V8 spells a number of 2^31 or more by its slow way for fractions. */
 function wordText({ word }: ListedInstruction): string {
-  return word.toString(16).padStart(8, '0');
+  return (word >>> 16).toString(16).padStart(4, '0') + (word & 0xffff).toString(16).padStart(4, '0');
 }
 
 function packetText(fn: FunctionListing, packet: ListedPacket, terminal: Terminal): string {
