@@ -181,6 +181,15 @@ test('text with no line end is shown unasked, once, and also when a record follo
   });
 });
 
+test('the rest of a record that arrives as the wait ends still counts', () => {
+  const { seen, push } = splitter();
+  push(RECORD.slice(0, 5));
+  vi.advanceTimersToNextTimer();
+  push(RECORD.slice(5));
+  vi.runAllTimers();
+  expect(seen).toEqual({ shown: '', saved: RECORD });
+});
+
 test('the result is the same wherever the output is cut', () => {
   const output = `one\ntoken${RECORD}0.00.001.002 D ${opLine()}\ntwo\n`;
   for (let cut = 1; cut < output.length; cut++) {

@@ -21,6 +21,7 @@ export class Splitter {
   private held: Buffer[] = [];
   private openBytes = 0;
   private timer: NodeJS.Timeout | undefined;
+  private afterReading: NodeJS.Immediate | undefined;
 
   constructor(private readonly outlets: Outlets) {}
 
@@ -40,7 +41,10 @@ export class Splitter {
     if (wholeEnd === chunk.length) return;
     this.held.push(chunk.subarray(wholeEnd));
     this.openBytes += chunk.length - wholeEnd;
-    this.timer ??= setTimeout(() => this.showHeld(), HOLD_MS);
+    // On a busy machine the rest of the line may be waiting already, and Node reads between these two.
+    this.timer ??= setTimeout(() => {
+      this.afterReading = setImmediate(() => this.showHeld());
+    }, HOLD_MS);
   }
 
   /** Returns the last line if it has no end, unsaved. */
@@ -52,6 +56,7 @@ export class Splitter {
   private takeOpenLine(): { line: Buffer; shownBytes: number } {
     const open = { line: Buffer.concat([...this.shown, ...this.held]), shownBytes: this.shownBytes };
     clearTimeout(this.timer);
+    clearImmediate(this.afterReading);
     this.timer = undefined;
     this.shown = [];
     this.held = [];
