@@ -11,9 +11,15 @@ export interface Cells {
 
 type Readers<Item> = Partial<Record<KeyName, (item: Item, index: number) => KeyValue>>;
 
-function keyOf<Item>(readers: Readers<Item>, by: readonly KeyName[], item: Item, index: number): Key {
+function keyOf<Item>(
+  readers: Readers<Item>,
+  by: readonly KeyName[],
+  item: Item,
+  index: number,
+  withBlanks = false,
+): Key {
   const key: Key = {};
-  for (const name of by) if (readers[name]) key[name] = readers[name](item, index);
+  for (const name of by) if (readers[name] || withBlanks) key[name] = readers[name]?.(item, index) ?? null;
   return key;
 }
 
@@ -32,8 +38,7 @@ function classify<Item>(items: readonly Item[], readers: Readers<Item>, by: read
 }
 
 export function assignCells({ ops, calls, passes, scopes }: Profile, by: readonly KeyName[]): Cells {
-  const blank: Key = Object.fromEntries(by.map((name) => [name, null]));
-  const opKey = (op: number): Key => ({ ...blank, ...keyOf(OP_KEYS, by, ops[op]!, op) });
+  const opKey = (op: number): Key => keyOf(OP_KEYS, by, ops[op]!, op, true);
   const ofPass = classify(passes, PASS_KEYS, by);
   const ofScope = classify(scopes, SCOPE_KEYS, by);
   if (ofPass.keys.length === 1 && ofScope.keys.length === 1) {
@@ -63,10 +68,11 @@ export function assignCells({ ops, calls, passes, scopes }: Profile, by: readonl
     }
     cellOfCall[call] = cell;
   }
-  const keyOfCell = (cell: number): Key => ({
-    ...opKey(opOfCell[cell]!),
-    ...ofPass.keys[Math.floor(contextOfCell[cell]! / scopeClasses)],
-    ...ofScope.keys[contextOfCell[cell]! % scopeClasses],
-  });
+  const keyOfCell = (cell: number): Key =>
+    Object.assign(
+      opKey(opOfCell[cell]!),
+      ofPass.keys[Math.floor(contextOfCell[cell]! / scopeClasses)],
+      ofScope.keys[contextOfCell[cell]! % scopeClasses],
+    );
   return { cellOfCall, opOfCell, keyOfCell };
 }

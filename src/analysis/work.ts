@@ -1,6 +1,4 @@
-import type { Cost } from '../cost/cost.js';
 import { costOf } from '../cost/rules.js';
-import { sumOf } from '../model/collections.js';
 import type { Member } from './group.js';
 
 /** Over all calls of the ops that are modelled. Null when none is. */
@@ -17,34 +15,45 @@ export interface Work {
   notModelledNs: number;
 }
 
-export interface Costed extends Member {
-  cost: Cost;
-}
+/** A sum over the calls whose cost gives it. */
+class Total {
+  amount: number | null = null;
+  private timedAmount = 0;
+  private timeNs = 0;
 
-export function costed(members: readonly Member[]): Costed[] {
-  return members.flatMap((member) => {
-    const cost = costOf(member.op);
-    return cost ? [{ ...member, cost }] : [];
-  });
+  add(perCall: number | null, { calls, timedCalls, timeNs }: Member): void {
+    if (perCall === null) return;
+    this.amount = (this.amount ?? 0) + perCall * calls;
+    this.timedAmount += perCall * timedCalls;
+    this.timeNs += timeNs ?? 0;
+  }
+
+  get perSecond(): number | null {
+    return this.timeNs > 0 ? this.timedAmount / (this.timeNs / 1e9) : null;
+  }
 }
 
 export function workOf(members: readonly Member[]): Work {
-  const modelled = costed(members);
-  const total = (
-    field: 'flops' | 'bytes' | 'maxBytes',
-  ): [amount: number | null, perSecond: number | null] => {
-    const known = modelled.filter(({ cost }) => cost[field] !== null);
-    if (known.length === 0) return [null, null];
-    const seconds = sumOf(known, (member) => member.timeNs) / 1e9;
-    const timed = sumOf(known, ({ cost, timedCalls }) => cost[field]! * timedCalls);
-    return [sumOf(known, ({ cost, calls }) => cost[field]! * calls), seconds > 0 ? timed / seconds : null];
+  const [flops, bytes, maxBytes] = [new Total(), new Total(), new Total()];
+  let [estimated, notModelledNs] = [false, 0];
+  for (const member of members) {
+    const cost = costOf(member.op);
+    if (cost === null) {
+      notModelledNs += member.timeNs ?? 0;
+      continue;
+    }
+    flops.add(cost.flops, member);
+    bytes.add(cost.bytes, member);
+    maxBytes.add(cost.maxBytes, member);
+    estimated ||= cost.estimated;
+  }
+  return {
+    flops: flops.amount,
+    bytes: bytes.amount,
+    maxBytes: maxBytes.amount,
+    flopsPerSecond: flops.perSecond,
+    bytesPerSecond: bytes.perSecond,
+    estimated,
+    notModelledNs,
   };
-  const [[flops, flopsPerSecond], [bytes, bytesPerSecond], [maxBytes]] = [
-    total('flops'),
-    total('bytes'),
-    total('maxBytes'),
-  ];
-  const estimated = modelled.some(({ cost }) => cost.estimated);
-  const notModelledNs = sumOf(members, (member) => (costOf(member.op) ? 0 : member.timeNs));
-  return { flops, bytes, maxBytes, flopsPerSecond, bytesPerSecond, estimated, notModelledNs };
 }

@@ -1,5 +1,6 @@
 import { LineTally } from '../io/line-tally.js';
 import { emptyLike, keepCalls, mapColumns, type OptionalColumn } from '../model/calls.js';
+import { InputError } from '../model/errors.js';
 import type { Calls, Op, Profile, Scope } from '../model/profile.js';
 import { counted } from '../model/units.js';
 
@@ -12,6 +13,7 @@ export interface BuildOptions {
   counters?: boolean;
 }
 
+const MAX_DEVICES = 1024;
 const FIRST_CAPACITY = 4096;
 
 /** What an importer fills. */
@@ -25,6 +27,7 @@ export class ProfileBuilder {
   calls: Calls;
   /** Records that make a file worth reading although they add no call, such as a scheduler's dump. */
   untimedRecords = 0;
+  private readonly devices = new Set<string | null>();
   private readonly matching: number[] = [];
 
   constructor(name: string, format: { id: string; title: string }, options: BuildOptions) {
@@ -71,6 +74,13 @@ export class ProfileBuilder {
   }
 
   addOp(op: Op): number {
+    if (this.devices.add(op.device).size > MAX_DEVICES) {
+      throw new InputError(
+        this.profile.source.name,
+        `more than the limit of ${MAX_DEVICES} devices`,
+        'Check that the file is not damaged',
+      );
+    }
     return this.profile.ops.push(op) - 1;
   }
 

@@ -250,6 +250,11 @@ describe('bad input', () => {
     ['unrelated', 'hello\n', /no profile records.*ONEDNN_VERBOSE=1/],
     ['binary', Buffer.from([0x89, 0x50, 0, 1, 2]), /binary data/],
     ['cut off', opLine().slice(0, 60), /log:1: no whole record/],
+    [
+      'too many devices',
+      text(Array.from({ length: 1025 }, (_, at) => opLine({ device: `HTP${at}` }))),
+      /limit of 1024 devices/,
+    ],
     ['cut gzip', gzipSync(madeLog()).subarray(0, 500), /gzip data is cut off/],
     [
       'one long line',

@@ -1,13 +1,15 @@
 /** Roofs from the best rates in a profile, for when nothing better is known. */
+
+import { costOf } from '../../cost/rules.js';
 import { groupBy } from '../../model/collections.js';
 import { createRoof, type Roof } from '../../model/machine.js';
 import type { Group } from '../group.js';
-import { costed, type Work, workOf } from '../work.js';
+import { type Work, workOf } from '../work.js';
 
 /** Shorter calls are distorted by the timer's steps, and run from cache. */
 const STEADY_NS = 20_000;
 
-interface Sample extends Work {
+interface Sample extends Pick<Work, 'flopsPerSecond' | 'bytesPerSecond'> {
   name: string;
   device: string | null;
   engine: string | null;
@@ -68,22 +70,14 @@ function roofsOfDevice(samples: readonly Sample[], label: string): Roof[] {
 /** @param groups Alike ops of one device each. */
 export function observedRoofs(groups: readonly Group[]): Roof[] {
   const samples = groups.flatMap(({ members, timeNs, calls }): Sample[] => {
-    const [first] = costed(members);
-    if (!first) return [];
-    const { op, cost } = first;
+    const { op } = members[0]!;
+    const cost = costOf(op);
+    if (!cost) return [];
     const { engine, dtype, dense } = cost;
+    const { flopsPerSecond, bytesPerSecond } = workOf(members);
     const name = `${op.kind} ${op.briefShape ?? ''}`.trim();
-    return [
-      {
-        ...workOf(members),
-        name,
-        device: op.device,
-        engine,
-        dtype,
-        dense,
-        steady: (timeNs ?? 0) / calls >= STEADY_NS,
-      },
-    ];
+    const steady = (timeNs ?? 0) / calls >= STEADY_NS;
+    return [{ flopsPerSecond, bytesPerSecond, name, device: op.device, engine, dtype, dense, steady }];
   });
   const devices = groupBy(samples, (sample) => sample.device);
   return [...devices].flatMap(([device, own]) => roofsOfDevice(own, devices.size > 1 ? (device ?? '') : ''));

@@ -1,12 +1,14 @@
+import type { Cost } from '../../cost/cost.js';
+import { costOf } from '../../cost/rules.js';
 import { totalsOf } from '../../model/calls.js';
 import { distinct, entryOf, groupBy, knownSum, sumOf } from '../../model/collections.js';
 import type { Machine, Roof } from '../../model/machine.js';
-import type { Profile, Source, Totals } from '../../model/profile.js';
+import type { Op, Profile, Source, Totals } from '../../model/profile.js';
 import { byTime, type Group, groupCalls, type Member } from '../group.js';
 import { defaultKeys, type Key, type KeyName } from '../keys.js';
 import { ratio } from '../rows.js';
 import { devicesOf } from '../select.js';
-import { type Costed, costed, type Work, workOf } from '../work.js';
+import { type Work, workOf } from '../work.js';
 import { type Assumption, type Choice, chooseRoofs } from './choose.js';
 import { observedRoofs } from './observed.js';
 
@@ -56,24 +58,23 @@ export interface Roofline {
 /** Under this, something other than the two roofs holds an op back. */
 export const FAR_BELOW = 0.3;
 
-function placeGroup({ key, calls, timeNs, members }: Group, choose: (member: Costed) => Choice): RooflineRow {
-  const placed = costed(members)
-    .map((member) => {
-      const choice = choose(member);
-      const { cost, timedCalls } = member;
-      const computeNs = ratio(cost.flops && cost.flops * timedCalls * 1e9, choice.compute?.perSecond ?? null);
-      const memoryNs = ratio(cost.bytes && cost.bytes * timedCalls * 1e9, choice.memory?.perSecond ?? null);
-      // No FLOPs and unknown bytes say nothing.
-      const floorNs = Math.max(computeNs ?? 0, memoryNs ?? 0) || null;
-      return {
-        ...choice,
-        timeNs: member.timeNs,
-        flops: cost.flops,
-        floorNs,
-        computeBound: floorNs === computeNs,
-      };
-    })
-    .sort(byTime);
+type Chooser = (op: Op, cost: Cost) => Choice;
+
+function placeMember({ op, timedCalls, timeNs }: Member, choose: Chooser) {
+  const cost = costOf(op);
+  if (cost === null) return [];
+  const { compute, memory, assumption } = choose(op, cost);
+  const computeNs = ratio(cost.flops && cost.flops * timedCalls * 1e9, compute?.perSecond ?? null);
+  const memoryNs = ratio(cost.bytes && cost.bytes * timedCalls * 1e9, memory?.perSecond ?? null);
+  // No FLOPs and unknown bytes say nothing.
+  const floorNs = Math.max(computeNs ?? 0, memoryNs ?? 0) || null;
+  return [
+    { compute, memory, assumption, timeNs, flops: cost.flops, floorNs, computeBound: floorNs === computeNs },
+  ];
+}
+
+function placeGroup({ key, calls, timeNs, members }: Group, choose: Chooser): RooflineRow {
+  const placed = members.flatMap((member) => placeMember(member, choose)).sort(byTime);
   const limited = placed.filter(({ floorNs }) => floorNs !== null);
   const floorNs = limited.length > 0 ? sumOf(limited, (part) => part.floorNs) : null;
   const limitedNs = sumOf(limited, (part) => part.timeNs);
@@ -105,7 +106,7 @@ function scopeGroups({ scopes }: Profile): Group[] {
     const timedCalls = runs.filter((scope) => scope.timeNs !== null).length;
     const members: Member[] = op ? [{ op, calls: runs.length, timedCalls, timeNs }] : [];
     const key = { partition: runs[0]!.name, shape: op?.shape ?? null };
-    return costed(members).length > 0 ? [{ key, members, calls: runs.length, timeNs }] : [];
+    return op && costOf(op) ? [{ key, members, calls: runs.length, timeNs }] : [];
   });
 }
 
@@ -134,7 +135,7 @@ export function placeOnRoofline(profile: Profile, { by, machine }: RooflineOptio
   const tiers = uniquelyNamed([machine?.roofs ?? [], profile.roofs, observedRoofs(alike)]);
   const threads = Number(profile.source.facts.threads) || null;
   const choices = new Map<string, Choice>();
-  const choose = ({ op, cost }: Costed): Choice =>
+  const choose: Chooser = (op, cost) =>
     entryOf(choices, `${op.device} ${cost.engine} ${cost.dtype}`, () =>
       chooseRoofs(tiers, cost, op.device, threads),
     );

@@ -5,6 +5,9 @@ import { createScope, type Op, type Scope } from '../../model/profile.js';
 import { formatShare } from '../../model/units.js';
 import type { ProfileBuilder } from '../builder.js';
 
+/** How far before the previous partition's line another thread's kernels are looked for. */
+const MAX_LOOK_BACK = 1024;
+
 /** Timestamps are good to a microsecond, and times to six digits. */
 function slackNs(timeNs: number): number {
   return 1000 + timeNs * 1e-5;
@@ -74,7 +77,8 @@ export class Partitions {
     const slack = slackNs(endNs - startNs);
     // Lines come in order of their ends, so walking back extends one stretch of covered time.
     let coveredFrom = Infinity;
-    for (let call = calls.length - 1; call >= 0 && calls.startNs; call--) {
+    const first = Math.max(0, this.floor - MAX_LOOK_BACK);
+    for (let call = calls.length - 1; call >= first && calls.startNs; call--) {
       const start = calls.startNs[call]!;
       const duration = calls.durationNs[call]!;
       if (!(start + duration >= startNs && start <= endNs + slack)) {
