@@ -93,6 +93,17 @@ test('with no machine the best rates stand in, and an op that waits for memory s
   expect(rows.find((row) => row.key.kernel === 'hvx-tiled').bound).toBe('memory');
 });
 
+test('no op is above the roofs that its own profile sets', async () => {
+  const lines = [
+    big({ impl: 'a:avx2', ms: '5' }),
+    big({ impl: 'b:avx2' }),
+    big({ impl: 'c:avx512', ms: '70' }),
+    big({ impl: 'gemm', ms: '4' }),
+  ];
+  const { rows } = analyseRoofline(await read(lines));
+  expect(Math.max(...rows.map((row) => row.efficiency))).toBeCloseTo(1, 9);
+});
+
 test('the share that is not modelled is stated', async () => {
   const { stdout } = await run(['roofline', '-'], {
     stdin: text([opLine({ kind: 'FENCE', usec: 30 }), opLine({ usec: 10 })]),

@@ -9,6 +9,9 @@ import { type Work, workOf } from '../work.js';
 /** Shorter calls are distorted by the timer's steps, and run from cache. */
 const STEADY_NS = 20_000;
 
+/** Of the best bandwidth. */
+const WAITS_FOR_MEMORY = 0.5;
+
 interface Sample extends Pick<Work, 'flopsPerSecond' | 'bytesPerSecond'> {
   name: string;
   device: string | null;
@@ -42,15 +45,19 @@ function roofsOfDevice(samples: readonly Sample[], label: string): Roof[] {
     });
   const fastest = best(samples, 'bytesPerSecond');
   const bandwidth = fastest?.bytesPerSecond ?? Infinity;
-  // An op that waits for memory says nothing about the arithmetic units, unless it is all there is.
   const dense = preferring(samples, (sample) => sample.dense);
-  const computing = preferring(dense, (sample) => (sample.bytesPerSecond ?? 0) < 0.7 * bandwidth);
-  const peaks = [...groupBy(computing, ({ engine, dtype }) => `${engine} ${dtype}`).values()].flatMap(
+  const peaks = [...groupBy(dense, ({ engine, dtype }) => `${engine} ${dtype}`).values()].flatMap(
     (alike) => best(alike, 'flopsPerSecond') ?? [],
   );
-  const outdone = (peak: Sample): boolean =>
-    peak.engine === null &&
-    peaks.some((other) => other.dtype === peak.dtype && other.flopsPerSecond! > peak.flopsPerSecond!);
+  // An op that waits for memory says nothing about the arithmetic units, so a higher roof serves it better, if it would get one.
+  const outdone = (peak: Sample): boolean => {
+    const higher = (other: Sample): boolean => other.flopsPerSecond! > peak.flopsPerSecond!;
+    const sameType = peaks.filter((other) => other !== peak && other.dtype === peak.dtype);
+    const waits = (peak.bytesPerSecond ?? 0) >= WAITS_FOR_MEMORY * bandwidth;
+    return sameType.length > 0
+      ? (waits || peak.engine === null) && sameType.some(higher)
+      : waits && peaks.some(higher);
+  };
   return [
     ...peaks
       .filter((peak) => !outdone(peak))
