@@ -1,7 +1,14 @@
 import { LineTally } from '../io/line-tally.js';
 import { emptyLike, keepCalls, mapColumns, type OptionalColumn } from '../model/calls.js';
 import { InputError } from '../model/errors.js';
-import type { Calls, Op, Profile, Scope } from '../model/profile.js';
+import {
+  type Calls,
+  createProfile,
+  type Op,
+  type Profile,
+  type Scope,
+  type Source,
+} from '../model/profile.js';
 import { counted } from '../model/units.js';
 
 export interface BuildOptions {
@@ -46,31 +53,18 @@ export class ProfileBuilder {
       line: null,
       counters: [],
     };
-    this.profile = {
-      source: {
-        name,
-        format: format.id,
-        title: format.title,
-        lines: 0,
-        malformed: 0,
-        malformedLines: this.malformed.first,
-        facts: {},
-        counts: {},
-        unfiltered: null,
-      },
-      ops: [],
-      calls: this.calls,
-      counterNames: [],
-      activity: null,
-      scopes: [],
-      passes: [],
-      reportedPhases: [],
-      creations: [],
-      messages: [],
-      fallbacks: [],
-      roofs: [],
-      warnings: [],
+    const source: Source = {
+      name,
+      format: format.id,
+      title: format.title,
+      lines: 0,
+      malformed: 0,
+      malformedLines: this.malformed.first,
+      facts: {},
+      counts: {},
+      unfiltered: null,
     };
+    this.profile = createProfile(source, this.calls);
   }
 
   addOp(op: Op): number {

@@ -204,3 +204,22 @@ export function createScope(kind: string, fields: Partial<Scope>): Scope {
     ...fields,
   };
 }
+
+/** A profile that has nothing but its calls yet. */
+export function createProfile(source: Source, calls: Calls): Profile {
+  return {
+    source,
+    ops: [],
+    calls,
+    counterNames: [],
+    activity: null,
+    scopes: [],
+    passes: [],
+    reportedPhases: [],
+    creations: [],
+    messages: [],
+    fallbacks: [],
+    roofs: [],
+    warnings: [],
+  };
+}

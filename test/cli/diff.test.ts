@@ -50,6 +50,12 @@ describe('one run a side', () => {
     expect(changes(await diff(repeat(50, opLine({ usec: 2 })), repeat(50, opLine({ usec: 3 }))))).toEqual([]);
   });
 
+  test('rows are ordered by the change in time, or as --sort says', async () => {
+    const logs = [decodes(1), decodes(2, (op) => ({ MUL_MAT_NX: 1.5, ROPE: 4 })[op.kind] ?? 1)];
+    const first = async (...flags) => (await diff(...logs, ...flags)).rows[0].key.op;
+    expect([await first(), await first('--sort', 'change')]).toEqual(['MUL_MAT_NX', 'ROPE']);
+  });
+
   test('profile --compare is diff, and --min-delta hides the small rows', async () => {
     const { rows } = await runJson([
       'profile',

@@ -1,6 +1,6 @@
 import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import { InputError } from '../../model/errors.js';
-import { compareFiles, DIFF_ROWS, saveBaseline } from '../diff/compare.js';
+import { compareFiles, DIFF_ORDERS, DIFF_ROWS, saveBaseline } from '../diff/compare.js';
 import { loadSide } from '../diff/sides.js';
 import { examples, formatOption, minDeltaOption, percent } from '../options.js';
 import { inputFormatOption } from '../read.js';
@@ -25,6 +25,11 @@ export function command(session: Session): CommandUnknownOpts {
     .option('--save-baseline <file>', 'save AFTER, or the only side given, to compare with later')
     .addOption(minDeltaOption())
     .addOption(byOption())
+    .addOption(
+      new Option('--sort <key>', "order of a profile's rows (default: by the change in time)").choices(
+        Object.keys(DIFF_ORDERS) as (keyof typeof DIFF_ORDERS)[],
+      ),
+    )
     .addOption(topOption(`rows to show (default: ${DIFF_ROWS}; all in CSV and JSON)`))
     .addOption(filterOption())
     .addOption(deviceOption())
@@ -42,7 +47,8 @@ export function command(session: Session): CommandUnknownOpts {
     .action(async (first, second, flags) => {
       const given = [first, second].flatMap((name) => (name === undefined ? [] : [[name]]));
       const sides = [flags.before ?? [], ...given, flags.after ?? []].filter((side) => side.length > 0);
-      if (sides.length === 2) return compareFiles(session, sides[0]!, sides[1]!, flags);
+      if (sides.length === 2)
+        return compareFiles(session, sides[0]!, sides[1]!, { ...flags, order: flags.sort });
       if (sides.length !== 1 || flags.saveBaseline === undefined) {
         throw new InputError(
           null,

@@ -1,5 +1,5 @@
 import { compareCode, type LibraryDiff, newFaults } from '../../analysis/diff/libraries.js';
-import { compareRuns, type ProfileDiff, slowdowns } from '../../analysis/diff/profiles.js';
+import { compareRuns, type DiffRow, type ProfileDiff, slowdowns } from '../../analysis/diff/profiles.js';
 import type { KeyName } from '../../analysis/keys.js';
 import { baselineText } from '../../import/baseline.js';
 import { writeWhole } from '../../io/output.js';
@@ -19,12 +19,19 @@ export interface CompareFlags extends SideFlags {
   format: Format;
   top?: number;
   minDelta?: number;
+  /** By default the largest change in time comes first. */
+  order?: keyof typeof DIFF_ORDERS;
   /** In percent. */
   failOnRegression?: number;
   saveBaseline?: string;
 }
 
 export const DIFF_ROWS = 20;
+export const DIFF_ORDERS = {
+  change: (row: DiffRow) => Math.abs(Math.log1p(row.change ?? 0)),
+  before: (row: DiffRow) => row.beforeNs ?? -1,
+  after: (row: DiffRow) => row.afterNs ?? -1,
+};
 const NAMED_FAILURES = 3;
 
 export function compareSides(
@@ -48,10 +55,15 @@ export function compareSides(
   );
 }
 
+/** Sure changes, then rows on one side only, then the rest. */
+function newsOf({ verdict, change }: DiffRow): number {
+  return verdict === 'slower' || verdict === 'faster' ? 2 : Number(change === null);
+}
+
 function render(
   session: Session,
   diff: ProfileDiff | LibraryDiff,
-  { format, top, minDelta = 0 }: CompareFlags,
+  { format, top, minDelta = 0, order }: CompareFlags,
 ): string {
   const page = new Page(format === 'markdown' ? format : 'text', session.terminal);
   if (diff.kind === 'library') {
@@ -61,6 +73,8 @@ function render(
     return page.toString();
   }
   const rows = diff.rows.filter(({ change }) => change === null || 100 * Math.abs(change) >= minDelta);
+  if (order) rows.sort((a, b) => DIFF_ORDERS[order](b) - DIFF_ORDERS[order](a));
+  else if (format === 'text' || format === 'markdown') rows.sort((a, b) => newsOf(b) - newsOf(a));
   const by = Object.keys(diff.rows[0]!.key) as KeyName[];
   if (format === 'json') return renderJson({ ...diff, rows: rows.slice(0, top) });
   if (format === 'csv') return renderProfileDiffCsv(rows.slice(0, top), by);

@@ -25,7 +25,6 @@ function figureColumns({ unit }: ProfileDiff): Column<Row>[] {
   ];
 }
 
-/** Changes come first; the rest fill what room is left. */
 export function addProfileDiff(
   page: Page,
   diff: ProfileDiff,
@@ -40,10 +39,7 @@ export function addProfileDiff(
     `${side(runs.before)} → ${side(runs.after)}`,
     `Total: ${total.verdict}, ${formatChange(total.change)}. Rows: ${tally(diff.rows)}.`,
   );
-  const quiet = (row: DiffRow): number =>
-    row.verdict === 'slower' || row.verdict === 'faster' ? 0 : row.change === null ? 1 : 2;
-  const ordered = rows.toSorted((a, b) => quiet(a) - quiet(b));
-  const shown: Row[] = [...ordered.slice(0, top), { ...total, label: 'Total' }];
+  const shown: Row[] = [...rows.slice(0, top), { ...total, label: 'Total' }];
   const cause: Column<Row> = {
     id: 'cause',
     header: 'Likely cause',
@@ -62,7 +58,8 @@ export function addProfileDiff(
         : column,
   );
   page.table(informative([...keys, ...figureColumns(diff), cause], shown), shown);
-  const hidden = [...ordered.slice(top), ...diff.rows.filter((row) => !rows.includes(row))];
+  const wanted = new Set(rows);
+  const hidden = [...rows.slice(top), ...diff.rows.filter((row) => !wanted.has(row))];
   page.paragraph(...(hidden.length > 0 ? [`Not shown: ${tally(hidden)}.`] : []), ...describeMethod(diff));
 }
 

@@ -1,36 +1,28 @@
 import { useMemo } from 'preact/hooks';
-import { createScope, type Profile } from '../../model/profile.js';
+import { createProfile, createScope, type Profile } from '../../model/profile.js';
 import type { CallsBlock } from '../payload.js';
 import { useBlock } from './blocks.js';
 
 function restore(block: CallsBlock): Profile {
   const column = (values: readonly (number | null)[]): Float64Array =>
     Float64Array.from(values, (value) => value ?? Number.NaN);
+  const profile = createProfile(block.source, {
+    length: block.op.length,
+    op: Uint32Array.from(block.op),
+    scope: Uint32Array.from(block.scope),
+    durationNs: column(block.durationNs),
+    cycles: block.cycles && column(block.cycles),
+    repeats: block.repeats && column(block.repeats),
+    startNs: null,
+    startCycle: null,
+    line: null,
+    counters: [],
+  });
   return {
-    source: block.source,
+    ...profile,
     ops: block.ops,
-    calls: {
-      length: block.op.length,
-      op: Uint32Array.from(block.op),
-      scope: Uint32Array.from(block.scope),
-      durationNs: column(block.durationNs),
-      cycles: block.cycles && column(block.cycles),
-      repeats: block.repeats && column(block.repeats),
-      startNs: null,
-      startCycle: null,
-      line: null,
-      counters: [],
-    },
-    scopes: block.scopeNames.map((name) => createScope('scope', { name })),
     passes: block.passes,
-    activity: null,
-    counterNames: [],
-    reportedPhases: [],
-    creations: [],
-    messages: [],
-    fallbacks: [],
-    roofs: [],
-    warnings: [],
+    scopes: block.scopeNames.map((name) => createScope('scope', { name })),
   };
 }
 
