@@ -101,7 +101,7 @@ function leadingCost(op: Op, kind: string): Cost | null {
   return createCost(perElement * results, everything, { ...plain, estimated: !chained && perElement > 1 });
 }
 
-export const ggmlCost: CostRule = (op) => {
+function fusedCost(op: Op): Cost | null {
   const [kind = '', ...fused] = op.kind.split('+');
   if (kind === 'MUL_MAT' && fused[0] === 'MUL_MAT') {
     return sharedMatmul(op, op.inputs.toSpliced(1, 1), op.inputs[1]);
@@ -112,4 +112,16 @@ export const ggmlCost: CostRule = (op) => {
   const flops =
     cost.flops === null ? null : cost.flops + sumOf(extras, (count) => count * elements(op.outputs[0]));
   return { ...cost, flops, estimated: cost.estimated || extras.some((count) => count > 1) };
+}
+
+/** The layers of a model differ only in their names, and the importer gives them one list of dims. */
+const lastByDims = new WeakMap<object, { op: Op; cost: Cost | null }>();
+
+export const ggmlCost: CostRule = (op) => {
+  const dims = op.outputs[0]?.dims ?? op;
+  const last = lastByDims.get(dims);
+  if (last?.op.attributes === op.attributes && last.op.kind === op.kind) return last.cost;
+  const cost = fusedCost(op);
+  lastByDims.set(dims, { op, cost });
+  return cost;
 };

@@ -9,6 +9,14 @@ const LF = 0x0a;
 const CR = 0x0d;
 const ESC = 0x1b;
 
+/** What is known of one word's places: its offset on the last line that had it, and its next place in a block. */
+interface Search {
+  offset: number;
+  block: Buffer | null;
+  from: number;
+  next: number;
+}
+
 /** A window on bytes. The scanner moves one of these over the input, so nothing may keep it. */
 export class Line {
   bytes: Buffer = Buffer.alloc(0);
@@ -20,6 +28,7 @@ export class Line {
   number = 0;
   /** False for a last line with no line end, which may have been cut. */
   terminated = true;
+  private readonly searches: Search[] = [];
 
   static of(text: string, number: number): Line {
     const line = new Line();
@@ -42,14 +51,26 @@ export class Line {
     return at + word.length <= this.end && word.isAt(this.view, at);
   }
 
-  /** Where `word` first starts at or after `from`, or -1. */
+  /** Where `word` starts at or after `from`, or -1: where it stood on the last line if it is there, else its first place. */
   find(word: Word, from: number = this.start): number {
-    const { bytes, view } = this;
-    const { first } = word;
-    for (let at = from, last = this.end - word.length; at <= last; at++) {
-      if (bytes[at] === first && word.isAt(view, at)) return at;
+    const search = this.searches[word.id] ?? this.newSearch(word);
+    if (this.has(word, from + search.offset)) return from + search.offset;
+    // One native search runs on through the block, so the lines before its next hit cost nothing.
+    if (search.block !== this.bytes || from < search.from || from > search.next) {
+      const next = this.bytes.indexOf(word.bytes, from);
+      search.block = this.bytes;
+      search.from = from;
+      search.next = next < 0 ? this.bytes.length : next;
     }
-    return -1;
+    if (search.next + word.length > this.end) return -1;
+    search.offset = search.next - from;
+    return search.next;
+  }
+
+  private newSearch(word: Word): Search {
+    const search = { offset: 0, block: null, from: 0, next: 0 };
+    this.searches[word.id] = search;
+    return search;
   }
 }
 

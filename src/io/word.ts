@@ -1,7 +1,11 @@
+let wordCount = 0;
+
 /** A word of 4 to 12 bytes, held as three overlapping integers so that it is compared without a loop. */
 export class Word {
   readonly length: number;
-  readonly first: number;
+  readonly bytes: Buffer;
+  /** A small number of its own, for whoever keeps notes on words in an array. */
+  readonly id = wordCount++;
   private readonly middleAt: number;
   private readonly head: number;
   private readonly middle: number;
@@ -11,7 +15,7 @@ export class Word {
     const bytes = Buffer.from(text);
     if (bytes.length < 4 || bytes.length > 12) throw new RangeError(`"${text}" is not 4 to 12 bytes long`);
     this.length = bytes.length;
-    this.first = bytes[0]!;
+    this.bytes = bytes;
     this.middleAt = Math.min(4, bytes.length - 4);
     this.head = bytes.readInt32LE(0);
     this.middle = bytes.readInt32LE(this.middleAt);
