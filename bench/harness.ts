@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CACHE, ROOT } from '../scripts/outside.js';
@@ -22,7 +22,7 @@ export interface Result {
 export type Suite = () => Iterable<Result> | AsyncIterable<Result>;
 
 export function kernscope(...args: string[]): string[] {
-  return [process.execPath, join(ROOT, 'dist/bin.js'), ...args];
+  return [process.execPath, join(ROOT, 'dist/bin.cjs'), ...args];
 }
 
 /** The best wall time and the largest peak memory of a whole process over `runs` runs. Needs GNU time. */
@@ -52,4 +52,12 @@ export function describe({ seconds, megabytes }: Cost): string {
 export function speedUp(what: string, ours: Cost, peer: Cost, atLeast?: number): Result {
   const detail = `ours ${describe(ours)}; peer ${describe(peer)}`;
   return { what, detail, value: peer.seconds / ours.seconds, unit: 'x faster', atLeast };
+}
+
+/** The interpreter itself: a version manager's shim would add its own start-up to the peer's time. */
+export function python(...args: string[]): string[] {
+  return [
+    execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' }).trim(),
+    ...args,
+  ];
 }

@@ -1,6 +1,6 @@
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build, type Metafile } from 'esbuild';
+import { type BuildOptions, build, type Metafile } from 'esbuild';
 import { bundlePage, PAGE_ASSETS } from './bundle-page.js';
 
 async function licencesOf(...metafiles: Metafile[]): Promise<string> {
@@ -19,23 +19,12 @@ const page = await bundlePage();
 
 await rm('dist', { recursive: true, force: true });
 
-// Dependencies are bundled and the bundle is split by command: loading modules is most of a small run.
-const program = await build({
-  entryPoints: { bin: 'src/cli/bin.ts', index: 'src/index.ts' },
+// Dependencies are bundled, because loading modules is most of a small run.
+const shared: BuildOptions & { metafile: true } = {
   outdir: 'dist',
-  chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
-  splitting: true,
-  // Less to parse at every start. Names stay, for stack traces.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  lineLimit: 200,
-  format: 'esm',
   platform: 'node',
   target: 'node20',
-  banner: {
-    js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
-  },
   plugins: [
     {
       name: 'page',
@@ -44,6 +33,35 @@ const program = await build({
   ],
   metafile: true,
   logLevel: 'warning',
+};
+
+const library = await build({
+  ...shared,
+  entryPoints: ['src/index.ts'],
+  format: 'esm',
+  splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
+  banner: {
+    js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
+  },
 });
 
-await writeFile('dist/THIRD-PARTY-LICENSES.md', await licencesOf(program.metafile, page.metafile));
+const program = await build({
+  ...shared,
+  entryPoints: { bin: 'src/cli/bin.ts', cli: 'src/cli/process.ts' },
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  // Names stay, for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'bundleUrl' },
+  inject: ['scripts/bundle-url.ts'],
+});
+
+await writeFile(
+  'dist/THIRD-PARTY-LICENSES.md',
+  await licencesOf(library.metafile, program.metafile, page.metafile),
+);
+await import('./save-bytecode.js');

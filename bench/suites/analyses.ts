@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { CACHE, llamaScript } from '../../scripts/outside.js';
-import { describe, kernscope, measure, type Suite, speedUp } from '../harness.js';
+import { describe, kernscope, measure, python, type Suite, speedUp } from '../harness.js';
 import { repeatedLog, tracedLog } from '../logs.js';
 
 export const suite: Suite = function* () {
@@ -18,6 +18,6 @@ export const suite: Suite = function* () {
 
   const args = [tracedLog(), '-o', join(CACHE, 'bench.perfetto-trace')];
   const trace = measure(kernscope('trace', ...args));
-  yield speedUp('trace, a million events', trace, measure(['python3', llamaScript('trace'), ...args], 1), 15);
+  yield speedUp('trace, a million events', trace, measure(python(llamaScript('trace'), ...args), 1), 15);
   yield { what: 'trace, memory', detail: describe(trace), value: trace.megabytes, unit: 'MB', atMost: 400 };
 };

@@ -4,7 +4,7 @@ import { symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { shippedLibrary } from '../../scripts/hexagon-outside/libraries.js';
 import { cached, llamaScript } from '../../scripts/outside.js';
-import { type Cost, describe, kernscope, measure, type Suite, speedUp } from '../harness.js';
+import { type Cost, describe, kernscope, measure, python, type Suite, speedUp } from '../harness.js';
 
 const ROUNDS = 6;
 
@@ -32,15 +32,11 @@ function inTurns(ours: () => Cost, peer: () => Cost): [Cost, Cost] {
 
 export const suite: Suite = function* () {
   const library = ['--lib', shippedLibrary()];
-  // A launcher in front of Python would count against the script.
-  const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], {
-    encoding: 'utf8',
-  }).trim();
   const path = { PATH: `${toolFolder()}${delimiter}${process.env.PATH}` };
   const race = (...args: string[]): [Cost, Cost] =>
     inTurns(
       () => measure(kernscope('inspect', ...library, ...args), 1),
-      () => measure([python, llamaScript('inspect'), ...library, ...args], 1, path),
+      () => measure(python(llamaScript('inspect'), ...library, ...args), 1, path),
     );
 
   for (const mode of ['--spills', '--promotions', '--swdiv']) {

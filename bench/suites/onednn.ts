@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { corpus } from '../../scripts/outside.js';
-import { kernscope, measure, type Suite, speedUp } from '../harness.js';
+import { kernscope, measure, python, type Suite, speedUp } from '../harness.js';
 import { cachedLog } from '../logs.js';
 
 /** The YOLO log has 4,680 calls. */
@@ -24,7 +24,7 @@ export const suite: Suite = function* () {
   const ours = (generator: string, log: string) => measure(kernscope('convert', '-g', generator, '-i', log));
   // -B keeps Python from writing into the checkout.
   const peer = (generator: string, log: string, runs = 1) =>
-    measure(['python3', '-B', script, '-g', generator, '-i', log], runs);
+    measure(python('-B', script, '-g', generator, '-i', log), runs);
 
   const yolo = corpus('onednn/public/pytorch-yolo-v3.7.log');
   yield speedUp('breakdown, 4,680 calls', ours('breakdown', yolo), peer('breakdown', yolo, 5));

@@ -1,10 +1,10 @@
 import { llamaScript } from '../../scripts/outside.js';
-import { describe, kernscope, measure, type Suite, speedUp } from '../harness.js';
+import { describe, kernscope, measure, python, type Suite, speedUp } from '../harness.js';
 import { randomOrderLog, repeatedLog, v75Log } from '../logs.js';
 
 export const suite: Suite = function* () {
   const ours = (log: string, runs?: number) => measure(kernscope('profile', log), runs);
-  const peer = (log: string, runs = 1) => measure(['python3', llamaScript('profile'), log], runs);
+  const peer = (log: string, runs = 1) => measure(python(llamaScript('profile'), log), runs);
 
   yield speedUp('the v75 log, 7,413 calls', ours(v75Log()), peer(v75Log(), 5), 1);
 

@@ -1,11 +1,8 @@
 #!/usr/bin/env node
-import { main } from './main.js';
+// Built as CommonJS, which starts sooner than a module.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadBundle } from './load-bundle.js';
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // The reader has seen enough, as with `| head`.
-  if (error.code === 'EPIPE') process.exit();
-  process.stderr.write(`kernscope: stdout: ${error.message}. Send the output somewhere else.\n`);
-  process.exit(2);
-});
-
-process.exitCode = await main(process.argv.slice(2), process);
+const bundle = join(__dirname, 'cli.cjs');
+loadBundle(bundle, require, readFileSync(`${bundle}.bytecode`)).program.start();

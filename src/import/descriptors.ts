@@ -19,6 +19,7 @@ export class DescriptorTable<Value> {
   private view = new DataView(this.bytes.buffer);
   private used = 0;
   private readonly byHash = new Map<number, Descriptor<Value>>();
+  private missedHash = 0;
   private previous: Descriptor<Value> | null = null;
 
   /** The expected descriptor, if the line has it at `from`. */
@@ -28,12 +29,14 @@ export class DescriptorTable<Value> {
   }
 
   find(line: Line, from: number, to: number): Descriptor<Value> | null {
-    let entry = this.byHash.get(hash(line, from, to)) ?? null;
+    this.missedHash = hash(line, from, to);
+    let entry = this.byHash.get(this.missedHash) ?? null;
     while (entry !== null && !(entry.length === to - from && this.matches(entry, line, from)))
       entry = entry.sameHash;
     return entry;
   }
 
+  /** Adds the bytes that `find` has just failed to find. */
   add(line: Line, from: number, to: number, value: Value): Descriptor<Value> {
     const length = to - from;
     if (this.used + length > this.bytes.length) {
@@ -42,8 +45,8 @@ export class DescriptorTable<Value> {
       this.bytes = grown;
       this.view = new DataView(grown.buffer);
     }
-    this.bytes.set(line.bytes.subarray(from, to), this.used);
-    const key = hash(line, from, to);
+    this.bytes.set(new Uint8Array(line.view.buffer, line.view.byteOffset + from, length), this.used);
+    const key = this.missedHash;
     const entry = {
       value,
       length,

@@ -57,7 +57,7 @@ function workingFolder(page) {
 }
 
 function shell(line, cwd) {
-  const script = `kernscope() { node "${join(ROOT, 'dist/bin.js')}" "$@"; }; set -o pipefail; ${line}`;
+  const script = `kernscope() { node "${join(ROOT, 'dist/bin.cjs')}" "$@"; }; set -o pipefail; ${line}`;
   return spawnSync('bash', ['-c', script], {
     cwd,
     encoding: 'utf8',

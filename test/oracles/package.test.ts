@@ -45,7 +45,7 @@ test('publint has no complaint', () => {
 
 test('a closed pipe is a quiet exit', () => {
   const line =
-    'set -o pipefail; node dist/bin.js profile examples/hexagon-made-up.log --by pass,layer,op --format json | head -c 1';
+    'set -o pipefail; node dist/bin.cjs profile examples/hexagon-made-up.log --by pass,layer,op --format json | head -c 1';
   expect(spawnSync('bash', ['-c', line], { cwd: ROOT, encoding: 'utf8' })).toMatchObject({
     status: 0,
     stderr: '',

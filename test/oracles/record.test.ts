@@ -8,7 +8,7 @@ import { ROOT } from '../../scripts/outside.js';
 import { run, runJson, scratchFolder } from '../support/cli.js';
 
 const FLOPS = 2 * 32 * 64 * 48;
-const BIN = join(ROOT, 'dist/bin.js');
+const BIN = join(ROOT, 'dist/bin.cjs');
 
 function build() {
   const folder = scratchFolder();

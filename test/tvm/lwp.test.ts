@@ -239,7 +239,7 @@ describe('the command', () => {
       'attend,3,1,0x124c,0x1260,40,1',
       '',
     ]);
-    expect(stdout).toContain('(from the log)');
+    expect(stdout).toMatch(/\(from\s+the\s+log\)/);
     expect(stdout).toMatch(/^· · loop 2 +2 +80 +48\.2% +80 +2 +marked\.c:9-11$/m);
     expect(stderr).toContain('debug: id 2, parent 1, 2 recorded runs of 30 to 50 cycles');
   });

@@ -10,7 +10,9 @@ const FACTS: readonly (readonly [string, RegExp])[] = [
 ];
 const PMU_EVENTS = /Profiling mode \d+ : pmu-evt \[([^\]]{0,200})\]/;
 const WALL_CLOCK = /(prompt )?eval time = {0,20}([\d.]{1,20}) ms \/ {0,20}(\d+) (?:tokens|runs)/;
-const OF_INTEREST = /Arch version|hwinfo|general\.name|splits = |pmu-evt|eval time|warming up the model/;
+/** A pattern that every line of interest here matches. */
+export const BANNER_WORDS =
+  'Arch version|hwinfo|general.name|splits = |pmu-evt|eval time|warming up the model';
 
 /** The backend's default events, named as in the V79 manual according to GrigoryEvko/qwen-mobile. */
 const PMU_NAMES = new Map([
@@ -32,7 +34,6 @@ export class Banner {
   constructor(private readonly builder: ProfileBuilder) {}
 
   read(text: string): void {
-    if (!OF_INTEREST.test(text)) return;
     const { source, reportedPhases } = this.builder.profile;
     for (const [name, pattern] of FACTS) {
       const value = pattern.exec(text)?.[1];

@@ -6,10 +6,10 @@ import { counted } from '../../model/units.js';
 import type { ProfileBuilder } from '../builder.js';
 import { DescriptorTable } from '../descriptors.js';
 import type { LineReader } from '../importer.js';
-import { Banner } from './banner.js';
+import { BANNER_WORDS, Banner } from './banner.js';
 import { DescriptorParser } from './descriptor.js';
 import { Device } from './device.js';
-import { Fallbacks } from './fallbacks.js';
+import { DUMP_WORDS, Fallbacks } from './fallbacks.js';
 import { readStamp } from './host-clock.js';
 import { reportLosses } from './losses.js';
 import { EMBEDDING, HEAD } from './names.js';
@@ -39,6 +39,8 @@ const CLOSING_BATCH =
   /(\S+) profile-batch n-ops (\d+) batch-dur-usec (\d+) htp-ops-usec \d+(?: evt \[([\d,]+)\])?/;
 const SEQUENCE = /\|seq 0x[^|]*\|$/;
 const LOOKS_TIMED = /\b(?:profile-(?:op|batch)|trace-(?:evt|op)) \S| : op-usec /;
+/** Most lines of a verbose log are of no use, and one search turns them away. */
+const WORTH_A_LOOK = new RegExp(`ggml-hex|profile-|trace-|${BANNER_WORDS}|${DUMP_WORDS}`);
 const UNMARKED = /(?:\bHTP\d+(?::\d+)? )?\b(?:(?:profile-op|trace-evt|trace-op) [A-Z]|profile-batch n-ops)/;
 
 export class GgmlReader implements LineReader {
@@ -180,7 +182,9 @@ export class GgmlReader implements LineReader {
 
   /** Everything but a clean op line. */
   private readText(line: Line): boolean {
-    let text = unwrapJson(line.text());
+    let text = line.text();
+    if (!WORTH_A_LOOK.test(text)) return false;
+    text = unwrapJson(text);
     if (!text.includes(MARKER_TEXT)) text = text.replace(UNMARKED, `${MARKER_TEXT}$&`);
     if (!LOOKS_TIMED.test(text) || !text.includes(MARKER_TEXT)) {
       this.banner.read(text);
