@@ -1,4 +1,5 @@
 import { type Chunks, inputName, peek } from '../io/input.js';
+import { checkLineEnds } from '../io/line-ends.js';
 import { scanLines } from '../io/lines.js';
 import { readUtf8 } from '../io/text.js';
 import { InputError } from '../model/errors.js';
@@ -84,6 +85,7 @@ async function readLog(
     }
     leader.ownLines++;
   });
+  if (lines === 1) checkLineEnds(head.toString(), name);
   for (const { reader } of candidates) reader.finish();
 
   const [best, ...others] = candidates
@@ -109,6 +111,11 @@ async function readDocument(
   const builder = new ProfileBuilder(name, importer, options);
   await importer.read(chunks, builder);
   if (builder.records > 0) return builder.build();
+  const { first, count } = builder.malformed;
+  if (count > 0) {
+    const cause = `this ${importer.title} has only ${counted(count, 'record')} with a field missing or of the wrong type`;
+    throw new InputError(`${name}:${first[0]}`, cause, 'Give the file as it was written');
+  }
   throw new InputError(
     name,
     `this ${importer.title} has no op records`,
