@@ -1,14 +1,22 @@
 import type { Op } from '../model/profile.js';
 import type { Cost, CostRule } from './cost.js';
 import { ggmlCost } from './ggml.js';
+import { ggmlPerfCost } from './ggml-perf.js';
 import { graphCost, primitiveCost } from './onednn.js';
+import { onnxCost } from './onnx.js';
+import { pytorchCost } from './pytorch.js';
+import { qnnCost } from './qnn.js';
 import { tvmCost } from './tvm.js';
 
 /** By `Op.dialect`. */
 const RULES: Record<string, CostRule> = {
   ggml: ggmlCost,
+  'ggml-perf': ggmlPerfCost,
   onednn: primitiveCost,
   'onednn-graph': graphCost,
+  onnx: onnxCost,
+  pytorch: pytorchCost,
+  qnn: qnnCost,
   tvm: tvmCost,
 };
 

@@ -1,0 +1,67 @@
+/** A two-layer llama with no vocabulary and all weights zero: enough for `llama-bench` to run every op. */
+export const GGUF_SIZES = { layers: 2, width: 128, hidden: 256, tokens: 96 };
+
+const [UINT32, FLOAT32, STRING] = [4, 6, 8];
+const [F32, F16] = [0, 1];
+const ALIGNMENT = 32;
+
+const u32 = (value: number): Buffer => Buffer.from(Uint32Array.of(value).buffer);
+const u64 = (value: number): Buffer => Buffer.from(BigUint64Array.of(BigInt(value)).buffer);
+const text = (value: string): Buffer => Buffer.concat([u64(value.length), Buffer.from(value)]);
+
+function setting([key, value]: [string, string | number]): Buffer[] {
+  if (typeof value === 'string') return [text(key), u32(STRING), text(value)];
+  if (Number.isInteger(value)) return [text(key), u32(UINT32), u32(value)];
+  return [text(key), u32(FLOAT32), Buffer.from(Float32Array.of(value).buffer)];
+}
+
+export function makeGgufModel(): Buffer {
+  const { layers, width, hidden, tokens } = GGUF_SIZES;
+  const settings = Object.entries({
+    'general.architecture': 'llama',
+    'tokenizer.ggml.model': 'no_vocab',
+    'llama.vocab_size': tokens,
+    'llama.context_length': 512,
+    'llama.block_count': layers,
+    'llama.embedding_length': width,
+    'llama.feed_forward_length': hidden,
+    'llama.attention.head_count': 2,
+    'llama.attention.layer_norm_rms_epsilon': 1e-5,
+  });
+  const block = {
+    attn_norm: [width],
+    ffn_norm: [width],
+    ...Object.fromEntries(['q', 'k', 'v', 'output'].map((part) => [`attn_${part}`, [width, width]])),
+    ffn_gate: [width, hidden],
+    ffn_up: [width, hidden],
+    ffn_down: [hidden, width],
+  };
+  const tensors = Object.entries({
+    token_embd: [width, tokens],
+    output_norm: [width],
+    output: [width, tokens],
+  });
+  for (let layer = 0; layer < layers; layer++)
+    for (const [name, dims] of Object.entries(block)) tensors.push([`blk.${layer}.${name}`, dims]);
+
+  const parts = [
+    Buffer.from('GGUF'),
+    u32(3),
+    u64(tensors.length),
+    u64(settings.length),
+    ...settings.flatMap(setting),
+  ];
+  let offset = 0;
+  for (const [name, dims] of tensors) {
+    parts.push(
+      text(`${name}.weight`),
+      u32(dims.length),
+      ...dims.map(u64),
+      u32(dims.length > 1 ? F16 : F32),
+      u64(offset),
+    );
+    offset += dims.reduce((a, b) => a * b, dims.length > 1 ? 2 : 4);
+  }
+  const header = Buffer.concat(parts);
+  return Buffer.concat([header], Math.ceil(header.length / ALIGNMENT) * ALIGNMENT + offset);
+}

@@ -1,0 +1,51 @@
+/** Turns spans into calls, and the runs around them into passes. */
+import { createScope, type Op } from '../../model/profile.js';
+import type { ProfileBuilder } from '../builder.js';
+import type { Interval, Spans } from './spans.js';
+
+/** The variant of an op whose nested ops are calls of their own. */
+export const OWN_TIME = 'own time';
+
+/** What `--filter` sees of a format that has no record lines. */
+export function recordOf({ kind, shape, dtype, kernel, variant, device, attributes }: Op): string {
+  return [kind, attributes.node, shape, dtype, kernel, variant, device].filter(Boolean).join(' ');
+}
+
+export function addCall(builder: ProfileBuilder, spans: Spans, span: number, op: number): void {
+  const call = builder.addCall(op, spans.durationNs[span]!, spans.line[span]!);
+  if (builder.keepsTimeline) builder.column('startNs')[call] = spans.startNs[span]!;
+  if (builder.filter) builder.applyFilter(call, recordOf(builder.profile.ops[op]!));
+}
+
+/**
+ * @param beganNs When the host began a call. One that a device ran later still belongs to that run.
+ * @param scopeKind Given when the runs' time contains their calls'.
+ */
+export function addPasses(
+  builder: ProfileBuilder,
+  runs: Interval[],
+  beganNs: (call: number) => number,
+  scopeKind: string | null,
+): void {
+  const { calls, profile } = builder;
+  runs.sort((a, b) => a.startNs - b.startNs);
+  let call = 0;
+  let overlap = false;
+  for (const [index, { startNs, durationNs, line }] of runs.entries()) {
+    const endNs = startNs + durationNs;
+    const next = runs[index + 1];
+    overlap ||= next !== undefined && next.startNs + next.durationNs / 10 < endNs;
+    while (call < calls.length && beganNs(call) < startNs) call++;
+    const firstCall = call;
+    while (call < calls.length && beganNs(call) <= endNs && beganNs(call) < (next?.startNs ?? Infinity))
+      call++;
+    if (call === firstCall) continue;
+    profile.passes.push({ firstCall, endCall: call, tokens: null, phase: null });
+    if (scopeKind === null) continue;
+    const callsNs = calls.durationNs.subarray(firstCall, call).reduce((sum, time) => sum + time, 0);
+    const { device } = profile.ops[calls.op[firstCall]!]!;
+    const fields = { device, timeNs: durationNs, endNs, calls: call - firstCall, callsNs, line };
+    calls.scope.fill(builder.addScope(createScope(scopeKind, fields)), firstCall, call);
+  }
+  if (overlap) builder.warn('runs overlap in time, so a pass may hold calls of its neighbour');
+}

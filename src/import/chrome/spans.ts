@@ -1,0 +1,107 @@
+/** The timed events of a Chrome trace, in columns, and how they nest. */
+import type { TraceEvent } from '../../io/trace-events.js';
+import { emptyLike } from '../../model/calls.js';
+import { entryOf } from '../../model/collections.js';
+
+export const NONE = -1;
+
+const FIRST_CAPACITY = 4096;
+const MAX_MICROSECONDS = 1e13;
+
+export interface Interval {
+  startNs: number;
+  durationNs: number;
+  line: number;
+}
+
+export function isTimed({ ts, dur }: TraceEvent): boolean {
+  return (
+    typeof ts === 'number' &&
+    Math.abs(ts) < 1e17 &&
+    typeof dur === 'number' &&
+    dur >= 0 &&
+    dur < MAX_MICROSECONDS
+  );
+}
+
+export class Spans {
+  length = 0;
+  startNs = new Float64Array(FIRST_CAPACITY);
+  durationNs = new Float64Array(FIRST_CAPACITY);
+  line = new Uint32Array(FIRST_CAPACITY);
+  /** The importer's own number for what ran. */
+  what = new Int32Array(FIRST_CAPACITY);
+  /** What ties it to other events; 0 is nothing. */
+  id = new Uint32Array(FIRST_CAPACITY);
+  /** The spans that can nest, by process and thread. */
+  private readonly processes = new Map<unknown, Map<unknown, number[]>>();
+  private originUs: number | null = null;
+
+  /** For an event that `isTimed`. Times count from the first: nanoseconds since 1970 do not fit a double. */
+  intervalOf(event: TraceEvent, line: number): Interval {
+    const { ts, dur } = event as { ts: number; dur: number };
+    this.originUs ??= Math.floor(ts);
+    return { startNs: Math.round((ts - this.originUs) * 1e3), durationNs: Math.round(dur * 1e3), line };
+  }
+
+  add(event: TraceEvent, line: number, what: number, id = 0): number {
+    if (this.length === this.what.length) this.grow();
+    const span = this.length++;
+    const { startNs, durationNs } = this.intervalOf(event, line);
+    this.startNs[span] = startNs;
+    this.durationNs[span] = durationNs;
+    this.line[span] = line;
+    this.what[span] = what;
+    this.id[span] = id;
+    return span;
+  }
+
+  addToThread(event: TraceEvent, line: number, what: number, id = 0): void {
+    const threads = entryOf(this.processes, event.pid, () => new Map<unknown, number[]>());
+    entryOf(threads, event.tid, () => []).push(this.add(event, line, what, id));
+  }
+
+  byStart(spans: number[]): number[] {
+    const { startNs, durationNs } = this;
+    return spans.sort((a, b) => startNs[a]! - startNs[b]! || durationNs[b]! - durationNs[a]! || a - b);
+  }
+
+  /** Each thread's spans with parents before children, and every span's parent. */
+  nest(): { threads: number[][]; parent: Int32Array } {
+    const { startNs, durationNs } = this;
+    const parent = new Int32Array(this.length).fill(NONE);
+    const threads = [...this.processes.values()].flatMap((process) => [...process.values()]);
+    this.processes.clear();
+    for (const thread of threads) {
+      let open = NONE;
+      for (const span of this.byStart(thread)) {
+        // Rounding moves the ends a little, so the middle decides.
+        const middleNs = startNs[span]! + durationNs[span]! / 2;
+        while (open !== NONE && startNs[open]! + durationNs[open]! < middleNs) open = parent[open]!;
+        parent[span] = open;
+        open = span;
+      }
+    }
+    return { threads, parent };
+  }
+
+  /** Leaves `outer` the time that is its own. */
+  takeOut(inner: number, outer: number): void {
+    this.durationNs[outer] = Math.max(0, this.durationNs[outer]! - this.durationNs[inner]!);
+  }
+
+  // Pages that are never written cost no memory.
+  private grow(): void {
+    const capacity = this.length * (this.length < 1 << 24 ? 16 : 2);
+    const grown = <T extends Float64Array | Uint32Array | Int32Array>(column: T): T => {
+      const larger = emptyLike(column as Uint32Array, capacity);
+      larger.set(column);
+      return larger as T;
+    };
+    this.startNs = grown(this.startNs);
+    this.durationNs = grown(this.durationNs);
+    this.line = grown(this.line);
+    this.what = grown(this.what);
+    this.id = grown(this.id);
+  }
+}

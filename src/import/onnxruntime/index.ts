@@ -1,0 +1,91 @@
+/** ONNX Runtime's profile (core/framework/sequential_executor.cc): a Chrome trace with an event for each node. */
+import { isObject } from '../../io/json.js';
+import { scanTraceEvents } from '../../io/trace-events.js';
+import { distinct, entryOf } from '../../model/collections.js';
+import { createOp, type Op, type Tensor } from '../../model/profile.js';
+import type { ProfileBuilder } from '../builder.js';
+import { addCall, addPasses, OWN_TIME } from '../chrome/calls.js';
+import { type Interval, isTimed, NONE, Spans } from '../chrome/spans.js';
+import { signatureOf, tensorOf } from '../chrome/tensors.js';
+import { Variants } from '../chrome/variants.js';
+import type { DocumentImporter } from '../importer.js';
+import { placeOfNode } from './node-name.js';
+
+const NODE_SUFFIX = '_kernel_time';
+/** Older versions put an event on each side of a node. */
+const FENCE = /_fence_(?:before|after)$/;
+const QUEUEING_DEVICE = /^(?:cuda|rocm|dml|webgpu|js)$/;
+
+/** From `[{"float":[1,8]}]`. */
+function tensorsOf(list: unknown): Tensor[] {
+  return (Array.isArray(list) ? list : []).map((entry) => {
+    const [dtype = null, dims] = Object.entries(isObject(entry) ? entry : {})[0] ?? [];
+    return tensorOf(dims, dtype);
+  });
+}
+
+function opOf([name, kind, provider, inputs, outputs]: readonly unknown[]): Op {
+  const node = (name as string).slice(0, -NODE_SUFFIX.length);
+  return createOp({
+    dialect: 'onnx',
+    kind: kind as string,
+    ...signatureOf(tensorsOf(inputs), tensorsOf(outputs)),
+    ...placeOfNode(node),
+    device: typeof provider === 'string' ? provider.replace(/ExecutionProvider$/, '').toLowerCase() : null,
+    attributes: { node },
+  });
+}
+
+function addNodes(builder: ProfileBuilder, spans: Spans, nodes: Variants, runs: Interval[]): void {
+  // The time of an If, Loop or Scan includes the nodes of its subgraph.
+  const { threads, parent } = spans.nest();
+  const hasNested = new Uint8Array(spans.length);
+  const order = spans.byStart(threads.flat());
+  for (const span of order) {
+    if (parent[span] === NONE) continue;
+    hasNested[parent[span]!] = 1;
+    spans.takeOut(span, parent[span]!);
+  }
+  const ops = new Map<number, number>();
+  for (const span of order) {
+    const what = spans.what[span]!;
+    const op = entryOf(ops, 2 * what + hasNested[span]!, () =>
+      builder.addOp({ ...opOf(nodes.all[what]!), variant: hasNested[span] ? OWN_TIME : null }),
+    );
+    addCall(builder, spans, span, op);
+  }
+  addPasses(builder, runs, (call) => spans.startNs[order[call]!]!, 'model run');
+}
+
+export const onnxruntime: DocumentImporter = {
+  id: 'onnxruntime',
+  title: 'ONNX Runtime profile',
+  detect: (head) => /"cat"\s*:\s*"(?:Session|Node)"/.test(head),
+  async read(utf8, builder) {
+    const { source, ops } = builder.profile;
+    const [spans, nodes] = [new Spans(), new Variants()];
+    const runs: Interval[] = [];
+    const { lines } = await scanTraceEvents(utf8, source.name, (event, line) => {
+      const { cat, name } = event;
+      const args = isObject(event.args) ? event.args : {};
+      const isRun = cat === 'Session' && name === 'model_run';
+      const isNode = typeof name === 'string' && name.endsWith(NODE_SUFFIX);
+      if (!isRun && !isNode && (cat !== 'Node' || (typeof name === 'string' && FENCE.test(name)))) return;
+      if (!isTimed(event) || !(isRun || (isNode && typeof args.op_name === 'string'))) {
+        builder.malformed.add(line);
+      } else if (isRun) {
+        runs.push(spans.intervalOf(event, line));
+      } else {
+        const node = [name, args.op_name, args.provider, args.input_type_shape, args.output_type_shape];
+        spans.addToThread(event, line, nodes.indexOf(node));
+      }
+    });
+    source.lines = lines;
+    addNodes(builder, spans, nodes, runs);
+    const queueing = distinct(ops.map((op) => op.device ?? '')).filter((device) =>
+      QUEUEING_DEVICE.test(device),
+    );
+    if (queueing.length > 0)
+      builder.warn(`on ${queueing.join(' and ')}, a node's time is the host's and may cover only its launch`);
+  },
+};
