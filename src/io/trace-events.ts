@@ -51,11 +51,14 @@ class Locator {
 async function* piecesOf(utf8: Chunks): AsyncIterable<string> {
   const decoder = new StringDecoder();
   let rest = Buffer.alloc(0);
+  let patience = PIECE_BYTES;
   for await (const chunk of utf8) {
     for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
       const bytes = Buffer.concat([rest, chunk.subarray(at, at + PIECE_BYTES)]);
       const key = bytes.lastIndexOf(PHASE_KEY);
-      const end = key > 0 ? key : bytes.length < PIECE_BYTES ? 0 : bytes.length;
+      const end = key > 0 ? key : bytes.length < patience ? 0 : bytes.length;
+      // The parser goes over an unfinished object again for each piece of it.
+      if (end > 0) patience = key > 0 ? PIECE_BYTES : Math.min(4 * patience, MAX_EVENT_BYTES / 2);
       rest = bytes.subarray(end);
       if (end > 0) yield decoder.write(bytes.subarray(0, end));
     }

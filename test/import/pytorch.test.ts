@@ -195,7 +195,7 @@ describe('the stream', () => {
     ['a lost comma', trace(many).replace('"ts":5000,', '"ts":5000'), /:2502: not valid JSON/],
     ['output before it', `saving\n${trace(many)}`, /:1: not valid JSON/],
     ['deep nesting', `{"traceEvents": ${'['.repeat(1e6)}`, /deeper than the limit of 32/],
-    ['a huge event', `{"traceEvents": [{"args": [${'{},'.repeat(1.5e6)}`, /limit of 4 MiB/],
+    ['a huge event', `{"traceEvents": [{"args": [${'{},'.repeat(2.5e6)}`, /limit of 4 MiB/],
     ['times as text', trace([op('aten::add', '0', '1')]), /:2: .* of the wrong type/],
     ['no ops', trace([]), /no op records/],
   ])('refuses %s', (_, stdin, message) => expectRefusal(['-'], message, { stdin }));

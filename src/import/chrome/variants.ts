@@ -9,7 +9,8 @@ function mix(state: number, value: number): number {
 }
 
 function hash(state: number, value: unknown, depth: number): number {
-  if (typeof value === 'number') return mix(state, value);
+  if (typeof value === 'number')
+    return mix(state, value === (value | 0) ? value : hash(0, String(value), depth));
   let next = state;
   if (typeof value === 'string') {
     for (let at = 0; at < value.length; at++) next = mix(next, value.charCodeAt(at));

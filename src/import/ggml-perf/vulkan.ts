@@ -25,6 +25,8 @@ const LOOKS_LIKE_A_RECORD = /[A-Z\d)]: \d+ x|\d us = |GFLOPS\/s|\b(?:MUL_MAT|FLA
 /** Times are printed to six digits, and means to whole nanoseconds. */
 const ROUNDING = 1e-3;
 
+const MAX_NAME_LENGTH = 1 << 16;
+
 class VulkanReader implements LineReader {
   private readonly opsByName = new Map<string, number>();
   private readonly incomplete = new LineTally();
@@ -97,7 +99,9 @@ class VulkanReader implements LineReader {
 
   /** For a name that is new, or has a prefix. */
   private findOp(text: string, flops: number): number | null {
-    const op = vulkanOp(text, flops > 0 ? { statedFlops: String(Math.round(flops)) } : {});
+    const op =
+      text.length <= MAX_NAME_LENGTH &&
+      vulkanOp(text, flops > 0 ? { statedFlops: String(Math.round(flops)) } : {});
     if (!op) return null;
     return entryOf(this.opsByName, op.attributes.name!, () => this.builder.addOp(op));
   }
