@@ -11,7 +11,7 @@ export {
   type RooflineRow,
 } from './analysis/roofline/roofline.js';
 export type { ProfileRow } from './analysis/rows.js';
-export { readLibrary, resolveCrash } from './binary/index.js';
+export { listFunctions, readLibrary, resolveCrash } from './binary/index.js';
 export { benchdnnCommand } from './export/benchdnn/command.js';
 export { type ReadOptions, readProfile } from './import/read.js';
 export { type LwpOptions, readLwp } from './lwp/index.js';
@@ -19,7 +19,7 @@ export { loadMachine } from './machine/load.js';
 export { InputError } from './model/errors.js';
 export type { Finding } from './model/finding.js';
 export type { Input } from './model/input.js';
-export type { Library, LibraryFunction, ResolvedAddresses } from './model/library.js';
+export type { FunctionListing, Library, LibraryFunction, ResolvedAddresses } from './model/library.js';
 export type { LwpRegion, LwpResult } from './model/lwp.js';
 export type { Machine, Roof } from './model/machine.js';
 export type { Op, Profile, Tensor } from './model/profile.js';

@@ -12,7 +12,7 @@ import { Image } from './hexagon/image.js';
 import { listPackets } from './hexagon/listing.js';
 import { summarise } from './hexagon/summary.js';
 
-const MAX_FILE_BYTES = 256 << 20;
+export const MAX_LIBRARY_BYTES = 256 << 20;
 
 /** An opened file. Functions are analysed, and debug information is read, only when they are asked for. */
 export class Binary {
@@ -35,7 +35,7 @@ export class Binary {
         yield chunk;
       }
     }
-    return new Binary(await collect(checked(), name, MAX_FILE_BYTES), name);
+    return new Binary(await collect(checked(), name, MAX_LIBRARY_BYTES), name);
   }
 
   /** About what has been asked so far. */

@@ -1,4 +1,5 @@
 import { Option } from '@commander-js/extra-typings';
+import type { Input } from '../model/input.js';
 import type { Library } from '../model/library.js';
 import type { Profile } from '../model/profile.js';
 import type { Session } from './session.js';
@@ -17,7 +18,7 @@ export function checkSameArch(profile: Profile, { name, arch, warnings }: Librar
 
 export async function optionalLibrary(
   session: Session,
-  path: string | undefined,
+  path: Input | undefined,
   profile: Profile,
 ): Promise<Library | undefined> {
   if (path === undefined) return undefined;

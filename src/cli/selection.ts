@@ -7,7 +7,7 @@ import { distinct } from '../model/collections.js';
 import { InputError } from '../model/errors.js';
 import type { Input } from '../model/input.js';
 import { mergeProfiles } from '../model/merge.js';
-import type { Profile } from '../model/profile.js';
+import type { Phase, Profile } from '../model/profile.js';
 import { pattern, wholeNumber } from './options.js';
 import { loadProfile } from './read.js';
 import type { Session } from './session.js';
@@ -16,6 +16,7 @@ export interface SelectionFlags {
   inputFormat?: string;
   filter?: RegExp;
   device?: string;
+  phase?: Phase;
   head?: number;
   tail?: number;
 }
@@ -50,6 +51,14 @@ export function deviceOption(split = false) {
   return new Option('--device <names>', description);
 }
 
+export function phaseOption() {
+  return new Option('--phase <phase>', 'only the passes of this phase').choices([
+    'warmup',
+    'prefill',
+    'decode',
+  ] as const);
+}
+
 export function headOption() {
   return new Option('--head <n>', 'only the first n calls of each device')
     .argParser(wholeNumber)
@@ -67,13 +76,13 @@ export async function loadEach(
   flags: SelectionFlags,
   options: ReadOptions,
 ): Promise<Profile[]> {
-  const { inputFormat: format, filter, device, head, tail } = flags;
+  const { inputFormat: format, filter, device, phase, head, tail } = flags;
   const devices =
     device === undefined || device === SPLIT ? undefined : device.split(',').map((name) => name.trim());
   const profiles: Profile[] = [];
   for (const file of files) {
     const read = await loadProfile(session, session.input(file), { ...options, format, filter });
-    const profile = selectCalls(read, { devices, head, tail });
+    const profile = selectCalls(read, { devices, phase, head, tail });
     if (profile.calls.length === 0 && profile.source.unfiltered) throw nothingSelected(read, flags);
     profiles.push(profile);
   }
@@ -84,12 +93,14 @@ export async function loadSelected(...args: Parameters<typeof loadEach>): Promis
   return mergeProfiles(await loadEach(...args));
 }
 
-function nothingSelected(read: Profile, { filter, device, head, tail }: SelectionFlags): InputError {
+function nothingSelected(read: Profile, { filter, device, phase, head, tail }: SelectionFlags): InputError {
   const { name } = read.source;
   if (read.calls.length === 0)
     return new InputError(name, `no call matches --filter ${filter?.source}`, 'Widen the pattern');
   if (head === 0 || tail === 0)
     return new InputError(name, `--${head === 0 ? 'head' : 'tail'} 0 selects no calls`, 'Give 1 or more');
+  if (device === undefined || device === SPLIT)
+    return new InputError(name, `no selected call is in --phase ${phase}`, 'See the phases with --by phase');
   const remedy = `The devices here are: ${devicesOf(read).join(', ') || 'none named'}`;
   return new InputError(name, `no selected call ran on --device ${device}`, remedy);
 }

@@ -2,6 +2,7 @@ import { isElf } from '../binary/is-elf.js';
 import { inputName, peek, readBytes } from '../io/input.js';
 import { readUtf8 } from '../io/text.js';
 import { isLwp } from '../lwp/is-lwp.js';
+import { InputError } from '../model/errors.js';
 import type { Input } from '../model/input.js';
 
 export type FileKind = 'library' | 'baseline' | 'lwp' | 'profile';
@@ -20,4 +21,24 @@ export async function sniff(given: Input): Promise<{ kind: FileKind; input: Inpu
     kind: /^\s*\{\s*"schema"\s*:\s*"kernscope\.baseline\//.test(text) ? 'baseline' : 'profile',
     input,
   };
+}
+
+/** Several files, sorted by what they are. */
+export async function sniffAll(given: readonly Input[]): Promise<Record<FileKind, Input[]>> {
+  const inputs: Record<FileKind, Input[]> = { profile: [], library: [], lwp: [], baseline: [] };
+  for (const each of given) {
+    const { kind, input } = await sniff(each);
+    inputs[kind].push(input);
+  }
+  return inputs;
+}
+
+export function atMostOne(inputs: readonly Input[], what: string): Input | undefined {
+  if (inputs.length > 1)
+    throw new InputError(
+      null,
+      `give one ${what}, not ${inputs.length}`,
+      'Look at each apart, or compare them with kernscope diff',
+    );
+  return inputs[0];
 }

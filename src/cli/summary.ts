@@ -11,7 +11,7 @@ import {
 import { placeOnRoofline } from '../analysis/roofline/roofline.js';
 import { totalsOf } from '../model/calls.js';
 import type { Profile } from '../model/profile.js';
-import { addFindingsInFull } from '../render/findings.js';
+import { addFindingsInFull, renderFindingsCsv } from '../render/findings.js';
 import type { Format } from '../render/formats.js';
 import { Page } from '../render/page.js';
 import { addHotCode } from '../render/profile/hot-code.js';
@@ -30,16 +30,21 @@ export interface SummaryOptions extends Pick<ProfileOptions, 'top' | 'machine' |
   findings?: boolean;
 }
 
-function nextCommands(file: string, { phases, scopes }: ProfileFigures): string[] {
+function nextCommands(files: readonly string[], { phases, scopes }: ProfileFigures): string[] {
   const named = scopes.some((scope) => scope.named.length > 0);
   const by = named ? 'partition,op' : phases.length > 1 ? 'phase,op' : 'op,shape';
   return [
-    `Next: kernscope profile ${shellWord(file)} --by ${by}`,
-    `      kernscope report ${shellWord(file)} --open`,
+    `Next: kernscope profile ${files.map(shellWord).join(' ')} --by ${by}`,
+    `      kernscope report ${files.map(shellWord).join(' ')} --open`,
   ];
 }
 
-function summaryPage(page: Page, profile: Profile, file: string, options: SummaryOptions): string {
+function summaryPage(
+  page: Page,
+  profile: Profile,
+  files: readonly string[],
+  options: SummaryOptions,
+): string {
   const { top = SUMMARY_ROWS, machine, library } = options;
   const findings = findingsOf(profile, placeOnRoofline(profile, { machine }));
   if (options.findings) {
@@ -50,20 +55,22 @@ function summaryPage(page: Page, profile: Profile, file: string, options: Summar
   const figures = describeProfile(profile, ranked);
   addSummary(page, figures, ranked, findings, top);
   if (library) addHotCode(page, findHotCode(profile, library), HOT_OPS);
-  if (ranked.length > 0) page.verbatim(nextCommands(file, figures));
+  if (ranked.length > 0) page.verbatim(nextCommands(files, figures));
   return page.toString();
 }
 
-/** @param file As the user would type it again. */
+/** @param files As the user would type them again. */
 export function printProfileSummary(
   session: Session,
   profile: Profile,
-  file: string,
+  files: readonly string[],
   options: SummaryOptions,
 ): void {
   const { format, top } = options;
   if (format === 'json') {
     session.print(renderJson({ ...analyseProfile(profile, options), schema: 'kernscope.summary/1' }));
+  } else if (format === 'csv' && options.findings) {
+    session.print(renderFindingsCsv(findingsOf(profile, placeOnRoofline(profile, options))));
   } else if (format === 'csv') {
     const table = {
       format,
@@ -74,7 +81,7 @@ export function printProfileSummary(
     };
     session.print(renderFlat(rankRows(profile, {}), totalsOf(profile.calls), table, session.terminal));
   } else {
-    session.print(summaryPage(new Page(format, session.terminal), profile, file, options));
+    session.print(summaryPage(new Page(format, session.terminal), profile, files, options));
   }
   session.warn(profile.warnings);
 }

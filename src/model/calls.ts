@@ -55,6 +55,7 @@ export function keepCalls(profile: Profile, marks: Uint8Array): Profile {
     ...profile,
     calls,
     activity,
+    whole: profile.whole ?? profile,
     scopes: keepScopes({ calls, scopes: profile.scopes, activity }, (index) => usedScopes.has(index + 1)),
     source: { ...profile.source, unfiltered: profile.source.unfiltered ?? totalsOf(profile.calls) },
     // Emptied passes stay, so that the others keep their numbers.

@@ -1,6 +1,6 @@
 import { type Activity, createSpans } from './activity.js';
 import { OPTIONAL_COLUMNS, totalsOf } from './calls.js';
-import { distinct, knownSum, sumOf } from './collections.js';
+import { distinct, groupBy, knownSum, sumOf } from './collections.js';
 import { InputError } from './errors.js';
 import type { Calls, Profile, Source } from './profile.js';
 
@@ -108,8 +108,16 @@ export function mergeProfiles(profiles: readonly Profile[]): Profile {
       creations.map((creation) => ({ ...creation, callsBefore: creation.callsBefore + firstCalls[index]! })),
     ),
     messages: profiles.flatMap((profile) => profile.messages),
-    fallbacks: profiles.flatMap((profile) => profile.fallbacks),
+    fallbacks: [
+      ...groupBy(
+        profiles.flatMap((profile) => profile.fallbacks),
+        ({ op, tensor, evidence }) => `${op} ${tensor} ${evidence}`,
+      ).values(),
+    ].map((same) => ({ ...same[0]!, count: sumOf(same, (fallback) => fallback.count) })),
     roofs: profiles.flatMap((profile) => profile.roofs),
+    whole: profiles.some(({ whole }) => whole)
+      ? mergeProfiles(profiles.map((profile) => profile.whole ?? profile))
+      : null,
     warnings: profiles.flatMap((profile) => profile.warnings),
   };
 }

@@ -167,6 +167,8 @@ export interface Profile {
   fallbacks: Fallback[];
   /** The peaks that the file itself states. */
   roofs: Roof[];
+  /** The profile that this one was selected from, if it was. */
+  whole: Profile | null;
   warnings: string[];
 }
 
@@ -220,6 +222,7 @@ export function createProfile(source: Source, calls: Calls): Profile {
     messages: [],
     fallbacks: [],
     roofs: [],
+    whole: null,
     warnings: [],
   };
 }

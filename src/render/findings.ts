@@ -1,6 +1,7 @@
 import type { Finding } from '../model/finding.js';
 import { counted, formatTime } from '../model/units.js';
 import type { Page } from './page.js';
+import { type Column, renderCsv } from './table.js';
 
 export function addFindings(page: Page, findings: readonly Finding[], top: number): void {
   if (findings.length === 0) return;
@@ -29,4 +30,12 @@ export function addFindingsInFull(page: Page, findings: readonly Finding[]): voi
         `Try: ${advice}`,
       ]),
     );
+}
+
+export function renderFindingsCsv(findings: readonly Finding[]): string {
+  const fields = ['rule', 'timeNs', 'summary', 'advice'] as const;
+  return renderCsv(
+    fields.map((id): Column<Finding> => ({ id, header: id, value: (finding) => finding[id] })),
+    findings,
+  );
 }

@@ -1,4 +1,4 @@
-import { stringify } from 'csv-stringify/sync';
+import { type Options, stringify } from 'csv-stringify/sync';
 import { UNKNOWN } from '../model/units.js';
 import { cutEnd, printable, widthOf } from './text.js';
 
@@ -46,13 +46,19 @@ export function widest(texts: readonly string[]): number {
   return texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
 }
 
+const CSV_OPTIONS: Options = {
+  escape_formulas: true,
+  // A figure is written bare: the formula guard would put a quote before a minus sign.
+  cast: { string: printable, number: (value) => ({ value: String(value), escape_formulas: false }) },
+};
+
+export function csvField(text: string): string {
+  return stringify([[text]], { ...CSV_OPTIONS, eof: false });
+}
+
 export function renderCsv<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): string {
   const records = rows.map((row) => columns.map((column) => column.value(row)));
-  return stringify([columns.map((column) => column.id), ...records], {
-    escape_formulas: true,
-    // A figure is written bare: the formula guard would put a quote before a minus sign.
-    cast: { string: printable, number: (value) => ({ value: String(value), escape_formulas: false }) },
-  });
+  return stringify([columns.map((column) => column.id), ...records], CSV_OPTIONS);
 }
 
 /** Keeps a name from becoming a link, markup or a new cell. An underscore inside a word is inert already. */

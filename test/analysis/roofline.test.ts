@@ -104,6 +104,19 @@ test('no op is above the roofs that its own profile sets', async () => {
   expect(Math.max(...rows.map((row) => row.efficiency))).toBeCloseTo(1, 9);
 });
 
+test('a selection is held against the best rates of the whole file', async () => {
+  const file = example('hexagon-made-up.log');
+  const rowsOf = async (...flags) => (await runJson(['roofline', file, ...flags])).rows;
+  expect(await rowsOf('--filter', '^ROPE')).toEqual((await rowsOf()).filter((row) => row.key.op === 'ROPE'));
+  expect((await rowsOf()).filter((row) => row.setsRoof)).toHaveLength(3);
+});
+
+test('a machine with other engines than the profile is doubted', async () => {
+  expect(
+    (await runJson(['roofline', example('attention-mask.log'), '--machine', 'snapdragon-8-gen-3'])).warnings,
+  ).toEqual([expect.stringContaining('none of the engines')]);
+});
+
 test('the share that is not modelled is stated', async () => {
   const { stdout } = await run(['roofline', '-'], {
     stdin: text([opLine({ kind: 'FENCE', usec: 30 }), opLine({ usec: 10 })]),

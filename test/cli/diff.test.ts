@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { compareCode, newFaults, summariseCode } from '../../src/analysis/diff/libraries.js';
 import { expectRefusal, run, runJson, scratchFile, scratchFolder } from '../support/cli.js';
-import { example, madeLog, opLine, primitiveLine, text } from '../support/logs.js';
+import { example, madeLog, opLine, partitionLine, primitiveLine, text } from '../support/logs.js';
 
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 const file = (content) => scratchFile('run.log', Array.isArray(content) ? text(content) : content);
@@ -41,6 +41,12 @@ describe('one run a side', () => {
     expect(rows[0].interval[0]).toBeLessThan(1);
     expect(rows[0].interval[1]).toBeGreaterThan(1);
     expect(changes(await diff(decodes(1), decodes(2, slower('MUL_MAT_NX', 1.06))))).toEqual([]);
+  });
+
+  test("a partition's unexplained time is compared too", async () => {
+    const log = (ms) => repeat(9, [primitiveLine(), partitionLine({ ms })]);
+    const result = await diff(log('2'), log('6'));
+    expect([result.total.verdict, changes(result)]).toEqual(['slower', ['[unexplained in sdp] slower']]);
   });
 
   test('a single call cannot be judged, nor a step of the timer', async () => {

@@ -71,6 +71,7 @@ test('several files are added up, each pass keeping its phase', async () => {
     await runJson(['profile', HEXAGON, ...flags]),
     await runJson(['profile', HEXAGON, HEXAGON, ...flags]),
   ];
+  expect(two.fallbacks).toEqual([{ ...one.fallbacks[0], count: 2 * one.fallbacks[0].count }]);
   expect(two.rows.map((row) => row.timeNs)).toEqual(one.rows.map((row) => 2 * row.timeNs));
   expect(two.phases.map((phase) => phase.overheadNs)).toEqual(
     one.phases.map((phase) => 2 * phase.overheadNs),
@@ -170,6 +171,14 @@ describe("the flags of llama.cpp's script", () => {
     ).toBe(2);
   });
 
+  test('--phase selects before --head does', async () => {
+    const { rows } = await runJson(['profile', HEXAGON, '--phase', 'decode', '--head', '50', '--by', 'pass']);
+    expect(rows.map(({ key, calls }) => [key.pass, calls])).toEqual([
+      [3, 49],
+      [4, 1],
+    ]);
+  });
+
   test('--filter keeps passes and phases as they were', async () => {
     const { rows } = await runJson([
       'profile',
@@ -248,6 +257,8 @@ describe('bad input', () => {
   test.each([
     ['empty', '', /the file is empty/],
     ['unrelated', 'hello\n', /no profile records.*ONEDNN_VERBOSE=1/],
+    ['a library', '\x7fELF', /a binary, not an op profile.*kernscope inspect/],
+    ['a loop profile', '{"entries": []}', /kernscope lwp/],
     ['binary', Buffer.from([0x89, 0x50, 0, 1, 2]), /binary data/],
     ['cut off', opLine().slice(0, 60), /log:1: no whole record/],
     [
@@ -262,7 +273,7 @@ describe('bad input', () => {
       /log:2: the line is longer than the limit of 4 MiB/,
     ],
   ])('%s', async (_, content, message) => {
-    await expectRefusal([scratchFile('log', content)], message);
+    await expectRefusal(['profile', scratchFile('log', content)], message);
   });
 
   test.each([

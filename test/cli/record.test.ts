@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Splitter } from '../../src/cli/record/splitter.js';
 import { MAX_LINE_BYTES } from '../../src/io/lines.js';
@@ -25,9 +26,8 @@ async function record(body, { env = {}, args = [] } = {}) {
 
 /** In a process of its own, for signals and the working folder. */
 function recordApart(body, cwd = scratchFolder()) {
-  const bin = new URL('../../src/cli/bin.ts', import.meta.url).pathname;
-  const tsx = new URL('../../node_modules/tsx/dist/loader.mjs', import.meta.url).href;
-  const child = spawn(process.execPath, ['--import', tsx, bin, 'record', ...program(body)], { cwd });
+  const bin = fileURLToPath(new URL('../../dist/bin.cjs', import.meta.url));
+  const child = spawn(process.execPath, [bin, 'record', ...program(body)], { cwd });
   onTestFinished(() => void child.kill());
   let stdout = '';
   child.stdout.on('data', (chunk) => {

@@ -57,5 +57,5 @@ test('bad usage is refused', async () => {
   const log = scratchFile('run.log', madeLog());
   await expectRefusal(['report', log, '-o', log], /overwrite an input/);
   await expectRefusal(['report', log, '--baseline', LIBRARY, '-o', '-'], /no library to compare/);
-  await expectRefusal(['report', LIBRARY, '--lib', LIBRARY, '-o', '-'], /one library, not 2/);
+  await expectRefusal(['report', LIBRARY, '--lib', LIBRARY, '-o', '-'], /give one library, not 2/);
 });

@@ -43,6 +43,11 @@ test('publint has no complaint', () => {
   expect(exec(ROOT, tool('publint'), '--strict')).toContain('All good');
 });
 
+test('a closed stderr is not a failed gate', () => {
+  const line = 'set -o pipefail; node dist/bin.cjs trace examples/lwp-made-up.json -o /dev/null 2>&1 | true';
+  expect(spawnSync('bash', ['-c', line], { cwd: ROOT }).status).toBe(0);
+});
+
 test('a closed pipe is a quiet exit', () => {
   const line =
     'set -o pipefail; node dist/bin.cjs profile examples/hexagon-made-up.log --by pass,layer,op --format json | head -c 1';

@@ -1,10 +1,9 @@
 /** From the ops that take the time to the functions that implement them. */
-import { costOf } from '../../cost/rules.js';
-import { distinct, groupBy } from '../../model/collections.js';
+import { groupBy } from '../../model/collections.js';
 import { type Library, type LibraryFunction, withoutLtoSuffix } from '../../model/library.js';
-import type { Op, Profile } from '../../model/profile.js';
+import type { Profile } from '../../model/profile.js';
 import { byTime, groupCalls } from '../group.js';
-import { entryNames, isRuntime } from './entries.js';
+import { entryNames, isRuntime, nameFits } from './ggml-names.js';
 
 /**
  * `entry`: the op starts here. `likely`: reached from the entry, with a name that fits the op, its type or its engine.
@@ -39,10 +38,6 @@ interface Reached {
   caller: string | null;
 }
 
-const QUANTISED_TYPE = /(?<![a-z])(?:i?q\d_?(?:\d|k|nl|xs)|mxfp4)/;
-const FLOAT_PAIR = /(?:f16|f32)_(?:f16|f32)/;
-const VECTOR_MATMUL = /vec_dot|^hvx_(?:mm|mv)|^quantize/;
-
 /** Breadth first, through calls and through the pointers that are handed to workers. */
 function reach(
   entry: LibraryFunction,
@@ -62,33 +57,6 @@ function reach(
     }
   }
   return [...found.values()];
-}
-
-/** Whether a name speaks for the ops (true), against them (false), or says nothing. */
-function nameFits(name: string, ops: readonly Op[]): boolean | null {
-  const lower = name.toLowerCase();
-  const { kind, kernel } = ops[0]!;
-  const engine = costOf(ops[0]!)?.engine;
-  if (engine === 'hvx' ? lower.includes('hmx') : engine === 'hmx' && VECTOR_MATMUL.test(lower)) return false;
-  if (
-    kernel?.endsWith('tiled')
-      ? /(?:^|_)flat(?:_|$)/.test(lower)
-      : kernel?.endsWith('flat') && lower.startsWith('tiled_')
-  )
-    return false;
-  const bare = (type: string): string => type.toLowerCase().replace('_', '');
-  const types = distinct(ops.flatMap((op) => op.inputs[0]?.dtype ?? []).map(bare));
-  // The activations are quantised to a type of their own.
-  const named = lower.startsWith('quantize') ? undefined : QUANTISED_TYPE.exec(lower)?.[0];
-  if (named !== undefined && types.length > 0) return types.includes(bare(named));
-  if (
-    kind.startsWith('MUL_MAT') &&
-    FLOAT_PAIR.test(lower) &&
-    types.every((type) => QUANTISED_TYPE.test(type))
-  )
-    return false;
-  const word = kind.split('+')[0]!.toLowerCase().replace(/_ext$/, '');
-  return (engine === 'hmx' && lower.includes('hmx')) || lower.includes(word) || null;
 }
 
 export function findHotCode(profile: Profile, library: Library): HotOp[] {

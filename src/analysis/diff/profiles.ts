@@ -44,7 +44,7 @@ export interface ProfileDiff {
   rows: DiffRow[];
 }
 
-/** Above the usual 95%, so that "at most one comparison in twenty cries wolf" holds with room to spare. */
+/** The rows and the total share the usual 5% of false alarms. */
 const CONFIDENCE = 0.975;
 const MINIMUM_EFFECT = { call: 0.1, run: 0.01 };
 /** With several runs, a row known to within this is unchanged. */
@@ -155,7 +155,10 @@ export function compareRuns(
             ? estimateFromCalls(from!, to!)
             : { logRatio: Number.NaN, error: null, freedom: 0 };
         });
-  const intervals = intervalsOf(estimates, CONFIDENCE);
+  // The total is a question of its own, whose answer must not depend on how many rows are shown.
+  const intervals = [estimates.slice(0, 1), estimates.slice(1)].flatMap((family) =>
+    intervalsOf(family, CONFIDENCE),
+  );
   const meanOf = (times: readonly number[]): number | null =>
     times.length > 0 ? sumOf(times, (time) => time) / times.length : null;
   const wholeNs = meanOf(comparisons[0]!.times[0]) ?? 0;

@@ -4,7 +4,8 @@ import { InputError } from '../../model/errors.js';
 import type { Profile } from '../../model/profile.js';
 import { mapValues } from '../distribution.js';
 import { type Grouping, groupCalls } from '../group.js';
-import type { KeyName } from '../keys.js';
+import type { Key, KeyName } from '../keys.js';
+import { unexplainedNs } from '../scopes.js';
 
 /** The keys that every run keeps, so that a baseline can be grouped by any of them later. */
 export const RUN_KEYS: readonly KeyName[] = [
@@ -55,6 +56,31 @@ function passCounts({ passes }: Profile, { groups, cellOfCall, groupOfCell }: Gr
   return counts;
 }
 
+/** The time of partitions that is in none of their kernels is a row too, or a change in it would go unseen. */
+function unexplainedRows({ scopes, source }: Profile): RunRow[] {
+  const timed = source.unfiltered ? [] : scopes.filter((scope) => scope.op !== null && scope.timeNs !== null);
+  return [...groupBy(timed, ({ op }) => `${op!.kind} ${op!.shape} ${op!.dtype} ${op!.device}`).values()].map(
+    (runs) => {
+      const { kind, shape, briefShape, dtype, device } = runs[0]!.op!;
+      const key = known({ op: `[unexplained in ${kind}]`, shape, dtype, device });
+      const times = Float64Array.from(runs, (scope) => unexplainedNs(scope)!);
+      return {
+        key,
+        briefShape,
+        output: null,
+        calls: runs.length,
+        timeNs: sumOf(runs, unexplainedNs),
+        passes: 0,
+        ...logStatistics(times),
+      };
+    },
+  );
+}
+
+function known(key: Key): RunRow['key'] {
+  return Object.fromEntries(Object.entries(key).filter(([, value]) => value !== null));
+}
+
 /** Leaves out the warm-up, and calls with no time. @param by Keys to keep besides `RUN_KEYS`. */
 export function summariseRun(profile: Profile, by: readonly KeyName[] = []): Run {
   const grouping = groupCalls(profile, distinct([...RUN_KEYS, ...by]));
@@ -66,7 +92,7 @@ export function summariseRun(profile: Profile, by: readonly KeyName[] = []): Run
     if (timeNs === null || key.phase === 'warmup') return [];
     return [
       {
-        key: Object.fromEntries(Object.entries(key).filter(([, value]) => value !== null)),
+        key: known(key),
         briefShape: members[0]!.op.briefShape,
         output: members[0]!.op.outputs[0]?.dims?.join(':') ?? null,
         calls: sumOf(members, (member) => member.timedCalls),
@@ -90,6 +116,6 @@ export function summariseRun(profile: Profile, by: readonly KeyName[] = []): Run
   return {
     name: profile.source.name,
     passes: Object.fromEntries(phases.sort()),
-    rows: rows.flat(),
+    rows: [...rows.flat(), ...unexplainedRows(profile)],
   };
 }

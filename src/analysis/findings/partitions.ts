@@ -13,7 +13,7 @@ export const unexplainedPartition: Rule = ({ profile, totalNs }) => {
   return [...groupBy(partitions, (scope) => scope.op?.kind)].flatMap(([kind, runs]) => {
     const timeNs = sumOf(runs, unexplainedNs);
     if (!(timeNs > LEAST_UNEXPLAINED * timeOf(runs)) || timeNs < WORTH_MENTIONING * totalNs) return [];
-    const hidesGraphOps = kind === 'sdp' && profile.source.counts.partitionsHidingGraphOps;
+    const hidesGraphOps = kind === 'sdp' && !profile.ops.some(isGenIndex);
     return {
       summary: `${formatPercent(timeNs / timeOf(runs))} of the time of the ${kind} partitions is unexplained by the kernels inside`,
       timeNs,
@@ -23,7 +23,7 @@ export const unexplainedPartition: Rule = ({ profile, totalNs }) => {
       rows: [{ partition: runs[0]!.name }],
       lines: runs.slice(0, 3).flatMap((run) => run.line ?? []),
       advice: hidesGraphOps
-        ? 'A newer oneDNN (3.13 or later) would name it if it is in graph ops such as gen_index.'
+        ? 'Before 3.13, graph ops such as gen_index are not logged: a newer oneDNN would name them.'
         : "Sample the process with perf: the time is in allocation, in code that is not logged, or in the log's own printing.",
     };
   });

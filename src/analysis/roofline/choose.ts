@@ -12,8 +12,8 @@ export interface Choice {
   assumption: Assumption | null;
 }
 
-function plain(name: string): string {
-  return name.toLowerCase().replace(/[-_ ]/g, '');
+export function isOfEngine(roof: Roof, engine: string): boolean {
+  return (roof.engine ?? '').toLowerCase().replace(/[-_ ]/g, '').startsWith(engine);
 }
 
 /** `HTP` holds for `HTP0` and `HTP0:1`, but `cuda1` not for `cuda10`. */
@@ -53,7 +53,7 @@ function chooseCompute(roofs: readonly Roof[], { engine, dtype }: Cost): Omit<Ch
     return { compute: highest(roofs), assumption: roofs.length > 0 ? 'no-roof-for-type' : null };
   if (engine === null) return { compute: highest(typed), assumption: 'engine-not-named' };
   const own =
-    highest(typed.filter((roof) => plain(roof.engine ?? '').startsWith(engine))) ??
+    highest(typed.filter((roof) => isOfEngine(roof, engine))) ??
     highest(typed.filter((roof) => roof.engine === null));
   return { compute: own ?? highest(typed), assumption: own ? null : 'no-roof-for-engine' };
 }

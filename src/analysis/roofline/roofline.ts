@@ -9,7 +9,7 @@ import { defaultKeys, type Key, type KeyName } from '../keys.js';
 import { ratio } from '../rows.js';
 import { devicesOf } from '../select.js';
 import { type Work, workOf } from '../work.js';
-import { type Assumption, type Choice, chooseRoofs } from './choose.js';
+import { type Assumption, type Choice, chooseRoofs, isOfEngine } from './choose.js';
 import { observedRoofs } from './observed.js';
 
 export interface RooflineOptions {
@@ -34,6 +34,8 @@ export interface RooflineRow extends Work {
   /** `neither` is far below both roofs. */
   bound: 'compute' | 'memory' | 'neither' | null;
   savableNs: number | null;
+  /** True when its roof is its own rate, for want of a better one. Its efficiency then says nothing. */
+  setsRoof: boolean;
 }
 
 export interface RooflineResult {
@@ -94,6 +96,8 @@ function placeGroup({ key, calls, timeNs, members }: Group, choose: Chooser): Ro
     memoryRoof: names('memory'),
     assumption: placed.find((part) => part.assumption && part.flops)?.assumption ?? null,
     floorNs,
+    setsRoof:
+      Math.abs((efficiency ?? 0) - 1) < 1e-9 && limited.every((part) => part[nearest]?.origin === 'observed'),
     efficiency,
     bound: efficiency === null ? null : efficiency < FAR_BELOW ? 'neither' : nearest,
     savableNs: floorNs === null ? null : Math.max(0, limitedNs - floorNs),
@@ -126,13 +130,26 @@ function bySavable(a: RooflineRow, b: RooflineRow): number {
   return (b.savableNs ?? -1) - (a.savableNs ?? -1) || byTime(a, b);
 }
 
+function foreignTo({ roofs }: Machine, groups: readonly Group[]): boolean {
+  const named = groups.flatMap(({ members }) => costOf(members[0]!.op)?.engine ?? []);
+  const engines = roofs.filter((roof) => roof.engine !== null);
+  return (
+    named.length > 0 &&
+    engines.length > 0 &&
+    !engines.some((roof) => named.some((engine) => isOfEngine(roof, engine)))
+  );
+}
+
 export function rooflineKeys(profile: Profile): KeyName[] {
   return devicesOf(profile).length > 1 ? [...defaultKeys(profile), 'device'] : defaultKeys(profile);
 }
 
 export function placeOnRoofline(profile: Profile, { by, machine }: RooflineOptions = {}): Roofline {
   const alike = groupCalls(profile, rooflineKeys(profile)).groups;
-  const tiers = uniquelyNamed([machine?.roofs ?? [], profile.roofs, observedRoofs(alike)]);
+  // The best rates are those of the whole file: a selection of slow ops must not become its own roof.
+  const { whole } = profile;
+  const observed = observedRoofs(whole ? groupCalls(whole, rooflineKeys(whole)).groups : alike);
+  const tiers = uniquelyNamed([machine?.roofs ?? [], profile.roofs, observed]);
   const threads = Number(profile.source.facts.threads) || null;
   const choices = new Map<string, Choice>();
   const choose: Chooser = (op, cost) =>
@@ -157,6 +174,10 @@ export function placeOnRoofline(profile: Profile, { by, machine }: RooflineOptio
       `machine ${machine.name} has no ${borrowed.join(' or ')} roof for ${devices}, so the profile supplies it`,
     );
   }
+  if (machine && foreignTo(machine, alike))
+    warnings.push(
+      `machine ${machine.name} has none of the engines that this profile names: check that it is the one that ran it`,
+    );
   const totals = {
     ...totalsOf(profile.calls),
     notModelledNs: sumOf(rows, (row) => row.notModelledNs),

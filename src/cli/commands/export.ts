@@ -5,16 +5,11 @@ import { writeWhole } from '../../io/output.js';
 import { InputError } from '../../model/errors.js';
 import type { Profile } from '../../model/profile.js';
 import { counted } from '../../model/units.js';
-import { renderCsv } from '../../render/table.js';
+import { csvField } from '../../render/table.js';
 import { examples } from '../options.js';
 import { inputFormatOption } from '../read.js';
 import { deviceOption, filterOption, loadEach } from '../selection.js';
 import type { Session } from '../session.js';
-
-/** Quoted, and guarded against becoming a formula, as in every other table. */
-function csvField(text: string): string {
-  return renderCsv([{ id: text, header: text, value: () => null }], []).slice(0, -1);
-}
 
 function formatOf(output: string): 'parquet' | 'csv' {
   if (output === '-' || /\.csv$/i.test(output)) return 'csv';

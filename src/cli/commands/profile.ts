@@ -8,7 +8,6 @@ import { busyRows } from '../../analysis/timeline/busy.js';
 import { totalsOf } from '../../model/calls.js';
 import { distinct } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
-import type { Library } from '../../model/library.js';
 import type { Profile } from '../../model/profile.js';
 import { counted } from '../../model/units.js';
 import type { Format } from '../../render/formats.js';
@@ -20,6 +19,7 @@ import { addFallbacks, addPhases, addScopes, headline } from '../../render/profi
 import { renderFlat, renderNested, type TableOptions } from '../../render/profile/table.js';
 import { renderJson } from '../../render/text.js';
 import { libraryOption, optionalLibrary } from '../library-option.js';
+import { machineOption, optionalMachine } from '../machine-option.js';
 import { examples, formatOption, minDeltaOption, wholeNumber } from '../options.js';
 import { inputFormatOption } from '../read.js';
 import {
@@ -28,6 +28,7 @@ import {
   filterOption,
   headOption,
   loadSelected,
+  phaseOption,
   type SelectionFlags,
   SPLIT,
   tailOption,
@@ -45,6 +46,7 @@ interface Flags extends SelectionFlags {
   width?: Map<string, number>;
   timeline?: TimelineMode;
   lib?: string;
+  machine?: string;
   compare?: string;
   minDelta?: number;
 }
@@ -117,10 +119,16 @@ function addProfile(
   addFallbacks(page, result.fallbacks, table.top);
 }
 
-function render(session: Session, profile: Profile, library: Library | undefined, flags: Flags): string {
+function render(
+  session: Session,
+  profile: Profile,
+  given: Pick<ProfileOptions, 'library' | 'machine'>,
+  flags: Flags,
+): string {
   const { format, device } = flags;
   const counter = counterName(profile, flags);
-  const options = { ...analysisOptions(profile, flags), library };
+  const options = { ...analysisOptions(profile, flags), ...given };
+  const { library } = given;
   const forPrograms = format === 'json' || format === 'csv';
   if (forPrograms && device === SPLIT) options.by = distinct(['device', ...options.by]);
   if (format === 'json') return renderJson(analyseProfile(profile, options));
@@ -150,6 +158,7 @@ export function command(session: Session): CommandUnknownOpts {
     .addOption(new Option('--sort <key>', 'order of the rows').choices(SORT_NAMES).default('total' as const))
     .addOption(topOption(`rows to show at each level (default: ${DEFAULT_TOP}; all in CSV and JSON)`))
     .addOption(filterOption())
+    .addOption(phaseOption())
     .addOption(deviceOption(true))
     .addOption(headOption())
     .addOption(tailOption())
@@ -166,6 +175,7 @@ export function command(session: Session): CommandUnknownOpts {
       new Option('--compare <file>', 'compare with a later run, as diff does').conflicts(['timeline', 'lib']),
     )
     .addOption(minDeltaOption())
+    .addOption(machineOption())
     .addOption(formatOption())
     .addOption(inputFormatOption())
     .addHelpText(
@@ -195,7 +205,9 @@ export function command(session: Session): CommandUnknownOpts {
         throw new InputError(profile.source.name, 'no trace events', 'Record with GGML_HEXAGON_PROFILE=3');
       }
       const library = await optionalLibrary(session, flags.lib, profile);
-      session.print(render(session, profile, library, flags));
+      session.print(
+        render(session, profile, { library, machine: await optionalMachine(flags.machine) }, flags),
+      );
       session.warn(profile.warnings);
     });
 }

@@ -49,7 +49,7 @@ async function record(session: Session, name: string, args: string[], path: stri
   session.exitCode = programStatus;
   try {
     const profile = await readBack(session, path);
-    if (profile) printProfileSummary(session, profile, path, { format: 'text' });
+    if (profile) printProfileSummary(session, profile, [path], { format: 'text' });
     if (log.failure) throw log.failure;
     if (!profile)
       throw new InputError(path, 'no profile records', likelyMissing(session, name, status !== 0));

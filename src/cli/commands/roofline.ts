@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import { byTime } from '../../analysis/group.js';
 import type { KeyName } from '../../analysis/keys.js';
@@ -32,7 +33,7 @@ import { renderJson } from '../../render/text.js';
 import { machineOption, optionalMachine } from '../machine-option.js';
 import { examples, formatOption } from '../options.js';
 import { inputFormatOption } from '../read.js';
-import { byOption, deviceOption, filterOption, loadSelected, topOption } from '../selection.js';
+import { byOption, deviceOption, filterOption, loadSelected, phaseOption, topOption } from '../selection.js';
 import type { Session } from '../session.js';
 
 const DEFAULT_TOP = 12;
@@ -80,7 +81,7 @@ function render(
   const rows = tableRows(roofline, top ?? DEFAULT_TOP);
   page.heading(
     `${source.name}: roofline${machine ? ` on ${machine}` : ''}`,
-    `${counted(totals.calls, 'call')}, ${formatTime(totals.timeNs)} in ops, ${formatTime(totals.savableNs)} savable if every op reached its roof`,
+    `${counted(totals.calls, 'call')}, ${formatTime(totals.timeNs)} in ops, ${formatTime(totals.savableNs)} savable if every op reached ${roofs.every(({ origin }) => origin === 'observed') ? 'the best rates seen' : 'its roof'}`,
   );
   if (roofs.length > 0) page.table(roofColumns(roofs), roofs);
   const plot = plotRoofline(roofs, result.rows);
@@ -129,6 +130,7 @@ export function command(session: Session): CommandUnknownOpts {
     )
     .addOption(topOption(`rows to show (default: ${DEFAULT_TOP}; all in CSV and JSON)`))
     .addOption(filterOption())
+    .addOption(phaseOption())
     .addOption(deviceOption())
     .addOption(formatOption())
     .addOption(inputFormatOption())
@@ -141,6 +143,8 @@ export function command(session: Session): CommandUnknownOpts {
     )
     .action(async (files, flags) => {
       const { by, format, top, output } = flags;
+      if (output !== undefined && !/^(?:\.svg)?$/i.test(extname(output)))
+        throw new InputError(output, 'the chart is written as SVG', 'Name a file that ends in .svg');
       const machine = await optionalMachine(flags.machine);
       const profile = await loadSelected(session, files, flags, { timeline: false, counters: false });
       const roofline = placeOnRoofline(profile, { by, machine });

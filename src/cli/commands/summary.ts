@@ -1,22 +1,25 @@
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
-import { InputError } from '../../model/errors.js';
+import { inputName } from '../../io/input.js';
 import { libraryOption, optionalLibrary } from '../library-option.js';
 import { machineOption, optionalMachine } from '../machine-option.js';
 import { examples, formatOption } from '../options.js';
-import { inputFormatOption, loadProfile } from '../read.js';
-import { topOption } from '../selection.js';
+import { inputFormatOption } from '../read.js';
+import { deviceOption, filterOption, loadSelected, phaseOption, topOption } from '../selection.js';
 import type { Session } from '../session.js';
-import { sniff } from '../sniff.js';
+import { atMostOne, sniffAll } from '../sniff.js';
 import { printProfileSummary, SUMMARY_ROWS } from '../summary.js';
 
 export function command(session: Session): CommandUnknownOpts {
   return new Command('summary')
     .summary('what matters in a file, on one screen (the default command)')
     .description('Shows what matters in a file, on one screen. Its content decides how it is read.')
-    .argument('<file>', 'a profile, a Hexagon library or an lwp.json, plain or gzipped; - is stdin')
+    .argument('<files...>', 'profiles, a Hexagon library or an lwp.json, plain or gzipped; - is stdin')
     .option('--findings', 'list all findings with their evidence')
     .addOption(libraryOption())
     .addOption(machineOption())
+    .addOption(filterOption())
+    .addOption(phaseOption())
+    .addOption(deviceOption())
     .addOption(topOption(`rows to show (default: ${SUMMARY_ROWS})`))
     .addOption(formatOption())
     .addOption(inputFormatOption())
@@ -24,19 +27,37 @@ export function command(session: Session): CommandUnknownOpts {
       'after',
       examples('kernscope run.log', 'kernscope run.log --findings', 'adb logcat -d | kernscope -'),
     )
-    .action(async (file, flags) => {
+    .action(async (files, flags) => {
       const { format, top, findings } = flags;
-      const { kind, input } = await sniff(session.input(file));
-      if (kind === 'baseline') throw new InputError(file, 'this is a baseline', 'Give it to kernscope diff');
-      if (kind === 'library') {
-        const { printLibrarySummary } = await import('../inspect/summary.js');
-        return printLibrarySummary(session, input, format, top);
+      const inputs = await sniffAll(files.map((file) => session.input(file)));
+      const libraryInput = atMostOne(
+        [...inputs.library, ...(flags.lib === undefined ? [] : [flags.lib])],
+        'library',
+      );
+      const lwpInput = atMostOne(inputs.lwp, 'lwp.json');
+      const others = [...inputs.profile, ...inputs.baseline];
+      if (others.length === 0 && lwpInput) {
+        return (await import('../lwp/summary.js')).printLwpSummary(
+          session,
+          lwpInput,
+          libraryInput,
+          format,
+          top,
+        );
       }
-      if (kind === 'lwp')
-        return (await import('../lwp/summary.js')).printLwpSummary(session, input, format, top);
+      if (others.length === 0 && libraryInput) {
+        return (await import('../inspect/summary.js')).printLibrarySummary(
+          session,
+          libraryInput,
+          format,
+          top,
+        );
+      }
       const machine = await optionalMachine(flags.machine);
-      const profile = await loadProfile(session, input, { format: flags.inputFormat, counters: false });
-      const library = await optionalLibrary(session, flags.lib, profile);
-      printProfileSummary(session, profile, file, { format, top, findings, machine, library });
+      // What is not a profile is refused there, with the command that takes it.
+      const profile = await loadSelected(session, [...others, ...inputs.lwp], flags, { counters: false });
+      const library = await optionalLibrary(session, libraryInput, profile);
+      const names = inputs.profile.map((input) => (inputName(input) === 'stdin' ? '-' : inputName(input)));
+      printProfileSummary(session, profile, names, { format, top, findings, machine, library });
     });
 }

@@ -9,7 +9,15 @@ import { writeWhole } from '../../io/output.js';
 import { InputError } from '../../model/errors.js';
 import { examples } from '../options.js';
 import { inputFormatOption } from '../read.js';
-import { deviceOption, filterOption, headOption, loadSelected, SPLIT, tailOption } from '../selection.js';
+import {
+  deviceOption,
+  filterOption,
+  headOption,
+  loadSelected,
+  phaseOption,
+  SPLIT,
+  tailOption,
+} from '../selection.js';
 import type { Session } from '../session.js';
 import { sniff } from '../sniff.js';
 
@@ -36,9 +44,11 @@ export function command(session: Session): CommandUnknownOpts {
       ] as const),
     )
     .addOption(filterOption())
+    .addOption(phaseOption())
     .addOption(deviceOption(true))
     .addOption(headOption())
     .addOption(tailOption())
+    .option('--lib <file>', 'for an lwp.json, the instrumented library, which names the functions')
     .addOption(inputFormatOption())
     .addHelpText(
       'after',
@@ -53,13 +63,16 @@ export function command(session: Session): CommandUnknownOpts {
       const write = async (trace: Trace, path: string): Promise<void> => {
         const content = json ? chromeTrace(trace) : perfettoTrace(trace);
         if (path === '-') return session.stream(content);
-        await writeWhole(path, content, [file]);
+        await writeWhole(path, content, [file, flags.lib ?? '']);
         session.note(`Wrote ${path}. Open it at ui.perfetto.dev.`);
       };
 
       const { kind, input } = await sniff(session.input(file));
       if (kind === 'lwp') {
-        const result = await (await import('../../lwp/index.js')).readLwp(input, { spans: true });
+        const result = await (await import('../../lwp/index.js')).readLwp(input, {
+          spans: true,
+          library: flags.lib,
+        });
         await write(traceOfRegions(result), output);
         return session.warn([
           ...result.warnings,

@@ -43,7 +43,9 @@ async function loadFile(
   const file = inputName(given);
   const { kind, input } = await sniff(given);
   if (kind === 'baseline') {
-    if ([flags.filter, flags.device, flags.head, flags.tail].some((flag) => flag !== undefined)) {
+    if (
+      [flags.filter, flags.device, flags.phase, flags.head, flags.tail].some((flag) => flag !== undefined)
+    ) {
       warnings.push(
         `${file}: a baseline holds the calls that were selected when it was saved, whatever the flags say now`,
       );

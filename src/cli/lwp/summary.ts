@@ -18,10 +18,11 @@ export function bySelfCycles(regions: readonly LwpRegion[]): LwpRegion[] {
 export async function printLwpSummary(
   session: Session,
   input: Input,
+  library: Input | undefined,
   format: Format,
   top?: number,
 ): Promise<void> {
-  const result = await readLwp(input);
+  const result = await readLwp(input, { library });
   const { source, regions } = result;
   if (format === 'json') {
     session.print(renderJson(result));
@@ -33,7 +34,7 @@ export async function printLwpSummary(
     addRegions(page, result, bySelfCycles(regions).slice(0, top ?? DEFAULT_TOP), false);
     const file = source.name === 'stdin' ? '-' : shellWord(source.name);
     page.verbatim([
-      `Next: kernscope lwp ${file} ${source.format === 'tvm-lwp' ? 'MODEL.so' : 'lwp_infodump.txt'}`,
+      `Next: kernscope lwp ${file} ${source.format === 'tvm-lwp' ? shellWord(source.library ?? 'MODEL.so') : 'lwp_infodump.txt'}`,
     ]);
     session.print(page.toString());
   }

@@ -1,7 +1,7 @@
 import packageJson from '../../../package.json' with { type: 'json' };
 import { summariseCode } from '../../analysis/diff/libraries.js';
 import { summariseRun } from '../../analysis/diff/run.js';
-import { collect, readBytes } from '../../io/input.js';
+import { collect, inputName, readBytes } from '../../io/input.js';
 import type { Baseline } from '../../model/baseline.js';
 import { distinct } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
@@ -13,7 +13,7 @@ import { checkSameArch } from '../library-option.js';
 import { optionalMachine } from '../machine-option.js';
 import { loadEach, type SelectionFlags } from '../selection.js';
 import type { Session } from '../session.js';
-import { type FileKind, sniff } from '../sniff.js';
+import { atMostOne, sniffAll } from '../sniff.js';
 
 interface Flags extends SelectionFlags {
   lib?: string;
@@ -21,26 +21,14 @@ interface Flags extends SelectionFlags {
   baseline?: string;
 }
 
-const MAX_LIBRARY_BYTES = 256 << 20;
-
 /** A report goes to other people, so from the start its files are known without their folders. */
 function unplaced(session: Session, path: string): Input {
   return path === '-' ? session.input(path) : { name: fileName(path), bytes: readBytes(path) };
 }
 
-function atMostOne(inputs: readonly Input[], what: string): Input | undefined {
-  if (inputs.length > 1)
-    throw new InputError(
-      null,
-      `a report takes one ${what}, not ${inputs.length}`,
-      'Write a report for each, or compare with --baseline',
-    );
-  return inputs[0];
-}
-
 async function readCode(input: Input): Promise<NonNullable<ReportContent['code']> & { input: Input }> {
-  const { Binary } = await import('../../binary/binary.js');
-  const name = typeof input === 'string' ? input : input.name;
+  const { Binary, MAX_LIBRARY_BYTES } = await import('../../binary/binary.js');
+  const name = inputName(input);
   const whole = { name, bytes: await collect(readBytes(input), name, MAX_LIBRARY_BYTES) };
   const binary = await Binary.open(whole);
   return {
@@ -78,28 +66,24 @@ export async function gatherContent(
   flags: Flags,
 ): Promise<{ content: ReportContent; inputs: string[] }> {
   const machine = await optionalMachine(flags.machine);
-  const inputs: Record<FileKind, Input[]> = {
-    profile: [],
-    library: flags.lib ? [unplaced(session, flags.lib)] : [],
-    lwp: [],
-    baseline: [],
-  };
-  for (const file of files) {
-    const { kind, input } = await sniff(unplaced(session, file));
-    if (kind === 'baseline') throw new InputError(file, 'this is a baseline', 'Give it to --baseline');
-    inputs[kind].push(input);
-  }
+  const inputs = await sniffAll(files.map((file) => unplaced(session, file)));
+  if (flags.lib !== undefined) inputs.library.push(unplaced(session, flags.lib));
+  if (inputs.baseline[0])
+    throw new InputError(inputName(inputs.baseline[0]), 'this is a baseline', 'Give it to --baseline');
   const profiles = await loadEach(session, inputs.profile, flags, { counters: false });
   const profile = profiles.length > 0 ? mergeProfiles(profiles) : undefined;
   const [libraryInput, lwpInput] = [atMostOne(inputs.library, 'library'), atMostOne(inputs.lwp, 'lwp.json')];
   const code = libraryInput === undefined ? undefined : await readCode(libraryInput);
   if (profile && code) checkSameArch(profile, code.library);
-  // Beside an op profile the library is that one's, not the instrumented one.
+  // Beside an op profile the library may be that one's, and not instrumented at all.
+  const marked =
+    !profile ||
+    code?.library.functions.some(({ calls }) => calls.some(({ callee }) => callee === 'lwp_handler'));
   const lwp =
     lwpInput === undefined
       ? undefined
       : await (await import('../../lwp/index.js')).readLwp(lwpInput, {
-          library: profile ? undefined : code?.input,
+          library: marked ? code?.input : undefined,
         });
   const compared =
     flags.baseline === undefined ? undefined : await compareWith(session, flags, profiles, code);

@@ -53,7 +53,6 @@ export class Partitions {
     const [major = 0, minor = 0] = version.split('.').map(Number);
     const namesGraphOps = major > 3 || (major === 3 && minor >= 13) || builder.profile.source.counts.graphOps;
     if (unexplained > 0.25 && !namesGraphOps) {
-      builder.count('partitionsHidingGraphOps', attention.length);
       builder.warn(
         `${formatShare(unexplained)} of the attention partitions' time is unexplained. A newer oneDNN (3.13 or later) would name what is in graph ops such as gen_index`,
       );

@@ -37,7 +37,7 @@ export function addProfileDiff(
     names.length > 2 ? `${names[0]} and ${counted(names.length - 1, 'more run')}` : names.join(', ');
   page.heading(
     `${side(runs.before)} → ${side(runs.after)}`,
-    `Total: ${total.verdict}, ${formatChange(total.change)}. Rows: ${tally(diff.rows)}.`,
+    `Total: ${total.verdict}, ${formatTime(total.beforeNs)} → ${formatTime(total.afterNs)}. Rows: ${tally(diff.rows)}.`,
   );
   const shown: Row[] = [...rows.slice(0, top), { ...total, label: 'Total' }];
   const cause: Column<Row> = {

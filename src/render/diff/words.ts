@@ -18,7 +18,8 @@ export function describeCause({ what, before, after }: Cause): string {
   return `${what} ${before} → ${after}`;
 }
 
-export function describeInterval({ interval, change }: DiffRow): string {
+export function describeInterval({ interval, change, beforeNs, afterNs }: DiffRow): string {
+  if (beforeNs === afterNs && change === 0) return 'identical';
   if (interval === null) return change === null ? '' : 'unknown';
   return interval.map((bound) => formatChange(bound, 0)).join(' to ');
 }
@@ -38,7 +39,7 @@ export function describeMethod({ unit, basis, confidence, minimumEffect, rows }:
   const sample =
     unit === 'run'
       ? 'The sample is the run.'
-      : `The sample is the call: one run a side cannot show the noise between runs, so a change must be over ${formatPercent(minimumEffect)}. Give several runs a side to see smaller ones.`;
+      : `The sample is the call, and a change is that of the typical call. One run a side cannot show the noise between runs, so a change must be over ${formatPercent(minimumEffect)}. Give several runs a side to see smaller ones.`;
   return [
     `${sample} Intervals hold at ${formatShare(confidence)} for all ${counted(rows.length, 'row')} together.`,
     BASES[basis] ?? [],

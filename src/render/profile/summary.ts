@@ -1,5 +1,6 @@
 import type { ProfileFigures } from '../../analysis/profile.js';
 import type { GroupRow } from '../../analysis/rows.js';
+import { distinct } from '../../model/collections.js';
 import type { Finding } from '../../model/finding.js';
 import { addFindings } from '../findings.js';
 import { informative, keyColumns } from '../keys.js';
@@ -14,7 +15,7 @@ const TOP_FINDINGS = 3;
 const TOP_FALLBACKS = 8;
 
 /** Everything on one line to a row: what does not fit is hidden, not moved below. */
-function topColumns(): Column<TableRow>[] {
+function topColumns(rows: readonly TableRow[]): Column<TableRow>[] {
   const [op, shape, kernel, variant, dtype] = keyColumns<TableRow>([
     'op',
     'shape',
@@ -23,10 +24,14 @@ function topColumns(): Column<TableRow>[] {
     'dtype',
   ]);
   const figures = figureColumns('text', null).slice(0, 3);
+  // The last columns are skipped first, so those that tell the rows apart go first.
+  const telling = (column: Column<TableRow>): number =>
+    distinct(rows.map((row) => `${row.key.op} ${row.key.shape} ${column.value(row)}`)).length;
+  const extras = [kernel!, variant!, dtype!].sort((a, b) => telling(b) - telling(a));
   return [
     op!,
     { ...shape!, whenNarrow: undefined, minWidth: 30 },
-    ...[kernel!, variant!, dtype!].map((column): Column<TableRow> => ({ ...column, whenNarrow: 'skip' })),
+    ...extras.map((column): Column<TableRow> => ({ ...column, whenNarrow: 'skip' })),
     ...figures,
   ];
 }
@@ -42,7 +47,7 @@ export function addSummary(
   const [title, ...lines] = headline(result);
   page.heading(title!, ...lines);
   const rows = cutRows(ranked, top, result.totals);
-  if (rows.length > 0) page.table(informative(topColumns(), rows), rows);
+  if (rows.length > 0) page.table(informative(topColumns(rows), rows), rows);
   addPhases(page, result);
   addScopes(page, result, TOP_SCOPES);
   // Beside timings there is no room for the list, and a finding names them.

@@ -63,7 +63,7 @@ function heldAgainst(row: TableRow, nameOf: (name: string) => string): string {
 }
 
 export function figureColumns(format: TableFormat, roofs: readonly Roof[]): Column<TableRow>[] {
-  type Field = Exclude<keyof RooflineRow, 'key' | 'estimated'>;
+  type Field = Exclude<keyof RooflineRow, 'key' | 'estimated' | 'setsRoof'>;
   const figure = (field: Field, header: string, show: (value: number) => string): Column<TableRow> => ({
     id: field,
     header,
@@ -100,7 +100,13 @@ export function figureColumns(format: TableFormat, roofs: readonly Roof[]): Colu
       id: 'bound',
       header: 'Bound',
       value: (row) =>
-        unmodelled(row) ? 'not modelled' : row.bound === undefined ? '' : (row.bound ?? 'unknown'),
+        unmodelled(row)
+          ? 'not modelled'
+          : row.setsRoof
+            ? 'sets roof'
+            : row.bound === undefined
+              ? ''
+              : (row.bound ?? 'unknown'),
     },
     ...[
       ...rateColumns<TableRow>(),

@@ -173,7 +173,11 @@ export function RooflineView({ part: { roofline }, place }: { part: ProfilePart;
               cell: ({ intensity }) => (intensity === null ? '' : formatIntensity(intensity)),
               optional: true,
             },
-            { header: 'Bound', cell: ({ bound }) => bound ?? 'not modelled', optional: true },
+            {
+              header: 'Bound',
+              cell: ({ bound, setsRoof }) => (setsRoof ? 'sets roof' : (bound ?? 'not modelled')),
+              optional: true,
+            },
           ]}
         />
         <p class="soft">
