@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { findHotCode } from '../../src/analysis/code/hot-code.js';
 import { RULES } from '../../src/analysis/findings/findings.js';
@@ -112,6 +112,16 @@ describe.each(Object.keys(RULES))('%s', (rule) => {
       `| \`${rule}\` |`,
     );
   });
+});
+
+test.each(
+  readdirSync(example('')).filter(
+    (name) => /onnx|qnn|qhas|pytorch|vulkan/.test(name) && /\.(json|csv|log)$/.test(name),
+  ),
+)("%s gets no advice about Hexagon's batches", async (name) => {
+  expect((await analyse(exampleText(name))).findings.filter(({ rule }) => rule.includes('batch'))).toEqual(
+    [],
+  );
 });
 
 test('findings are ranked by the time at stake, the unknown last, on the summary too', async () => {

@@ -1,12 +1,19 @@
 import { sumOf } from '../../model/collections.js';
+import type { Profile } from '../../model/profile.js';
 import { counted, formatPercent, formatTime } from '../../model/units.js';
 import { unexplainedNs } from '../scopes.js';
 import type { Rule } from './rule.js';
 
 const LEAST_SHARE = 0.1;
 
+/** Other formats' scopes, such as a model's run, have time outside their ops for other reasons. */
+function hasBatches({ scopes }: Profile): boolean {
+  return scopes.some((scope) => scope.kind === 'batch');
+}
+
 /** Time inside batches that is in none of their ops. */
 export const batchOverhead: Rule = ({ profile, phases }) => {
+  if (!hasBatches(profile)) return [];
   const batches = profile.scopes.filter((scope) => scope.calls === scope.expectedCalls);
   const whole = {
     phase: null,
@@ -31,7 +38,7 @@ export const batchOverhead: Rule = ({ profile, phases }) => {
 
 /** Time in which the device has nothing to do. */
 export const betweenBatches: Rule = ({ phases, profile }) =>
-  phases.flatMap(({ phase, betweenNs, wallNs, tokens, passes }) => {
+  (hasBatches(profile) ? phases : []).flatMap(({ phase, betweenNs, wallNs, tokens, passes }) => {
     if (phase === 'warmup' || betweenNs === null || wallNs === null || betweenNs < LEAST_SHARE * wallNs)
       return [];
     const each = `${formatTime(betweenNs / (tokens ?? passes))} of ${formatTime(wallNs / (tokens ?? passes))} a ${tokens ? 'token' : 'pass'}`;

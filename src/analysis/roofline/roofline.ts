@@ -31,7 +31,7 @@ export interface RooflineRow extends Work {
   floorNs: number | null;
   /** `floorNs` over the time. Above 1, the data sat in a cache or a roof is too low. */
   efficiency: number | null;
-  /** `neither` is far below both roofs. */
+  /** `neither` is far below both roofs. Null when it is far below one and the other is unknown. */
   bound: 'compute' | 'memory' | 'neither' | null;
   savableNs: number | null;
   /** True when its roof is its own rate, for want of a better one. Its efficiency then says nothing. */
@@ -99,7 +99,14 @@ function placeGroup({ key, calls, timeNs, members }: Group, choose: Chooser): Ro
     setsRoof:
       Math.abs((efficiency ?? 0) - 1) < 1e-9 && limited.every((part) => part[nearest]?.origin === 'observed'),
     efficiency,
-    bound: efficiency === null ? null : efficiency < FAR_BELOW ? 'neither' : nearest,
+    bound:
+      efficiency === null
+        ? null
+        : efficiency >= FAR_BELOW
+          ? nearest
+          : work.flops === null || work.bytes === null
+            ? null
+            : 'neither',
     savableNs: floorNs === null ? null : Math.max(0, limitedNs - floorNs),
   };
 }

@@ -46,7 +46,7 @@ export function headline({ source, totals, scopes, passes, creations }: ProfileF
   return [`${source.name}: ${source.title}${about}`, parts.filter(Boolean).join(', ')];
 }
 
-export function addPhases(page: Page, { phases, source }: ProfileFigures): void {
+export function addPhases(page: Page, { phases, scopes, source }: ProfileFigures): void {
   if (phases.length === 0 || source.unfiltered) return;
   const unit = phases.every((phase) => phase.tokens !== null) ? 'token' : 'pass';
   const part = (header: string, field: keyof PhaseSummary & `${string}Ns`): Column<PhaseSummary> => ({
@@ -61,7 +61,7 @@ export function addPhases(page: Page, { phases, source }: ProfileFigures): void 
     { id: 'tokens', header: 'Tokens', value: (phase) => phase.tokens, show: formatCount, whenNarrow: 'hide' },
     part(`Per ${unit} =`, 'wallNs'),
     part('Ops', 'opsNs'),
-    part('+ In batch', 'overheadNs'),
+    part(`+ In ${scopes[0]?.kind ?? 'scope'}`, 'overheadNs'),
     part('+ Between', 'betweenNs'),
     part('+ Unknown', 'unknownNs'),
   ];

@@ -3,8 +3,8 @@ import type { TimeSplit } from '../../../analysis/phases.js';
 /** Each part has a pattern as well as a colour. */
 export const PARTS: readonly { field: Exclude<keyof TimeSplit, 'calls'>; name: string; style: string }[] = [
   { field: 'opsNs', name: 'Ops', style: 'part-ops' },
-  { field: 'overheadNs', name: 'Batch overhead', style: 'part-overhead' },
-  { field: 'betweenNs', name: 'Between batches', style: 'part-between' },
+  { field: 'overheadNs', name: 'Overhead', style: 'part-overhead' },
+  { field: 'betweenNs', name: 'Between', style: 'part-between' },
   { field: 'unknownNs', name: 'Unknown', style: 'part-unknown' },
 ];
 

@@ -186,7 +186,8 @@ function Ops({ part, place, embedded }: { part: ProfilePart; place: Place; embed
         />
         {lines.length === 0 && <p>No op matches.</p>}
         <p class="soft">
-          ~ marks FLOPs by convention or an upper bound. Bytes are compulsory ones, not measured traffic.
+          ~ marks FLOPs by convention or an upper bound. Bytes are compulsory ones, unless the file states its
+          own.
           {block.spreads &&
             ' This run is long, so alike calls are summed: other groupings have no percentiles, and none is by pass.'}
         </p>

@@ -175,7 +175,8 @@ export function RooflineView({ part: { roofline }, place }: { part: ProfilePart;
             },
             {
               header: 'Bound',
-              cell: ({ bound, setsRoof }) => (setsRoof ? 'sets roof' : (bound ?? 'not modelled')),
+              cell: ({ bound, setsRoof, efficiency }) =>
+                setsRoof ? 'sets roof' : (bound ?? (efficiency === null ? 'not modelled' : 'unknown')),
               optional: true,
             },
           ]}
