@@ -1,7 +1,7 @@
 import { entryOf, knownSum, sumOf } from '../model/collections.js';
 import type { Op, Profile } from '../model/profile.js';
 import { assignCells } from './cells.js';
-import type { Key, KeyName } from './keys.js';
+import type { Key, KeyName, KeyValue } from './keys.js';
 
 /** One op's part in a group. */
 export interface Member {
@@ -46,13 +46,23 @@ export function groupCalls(profile: Profile, by: readonly KeyName[]): Grouping {
 
   const groups: Group[] = [];
   const indexOfKey = new Map<string, number>();
+  // Values are long and shared, so numbering them is quicker than spelling each key out.
+  const numberOf = new Map<KeyValue | undefined, number>();
+  const identityOf = (key: Key): string => {
+    let identity = '';
+    for (const name of by) {
+      if (!numberOf.has(key[name])) numberOf.set(key[name], numberOf.size);
+      identity += `${numberOf.get(key[name])} `;
+    }
+    return identity;
+  };
   const groupOfCell = new Uint32Array(opOfCell.length);
   for (let cell = 0; cell < opOfCell.length; cell++) {
     if (calls[cell] === 0) continue;
     const key = keyOfCell(cell);
     const index = entryOf(
       indexOfKey,
-      JSON.stringify(key),
+      identityOf(key),
       () => groups.push({ key, members: [], calls: 0, timeNs: 0 }) - 1,
     );
     groupOfCell[cell] = index;

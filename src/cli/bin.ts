@@ -5,4 +5,5 @@ import { join } from 'node:path';
 import { loadBundle } from './load-bundle.js';
 
 const bundle = join(__dirname, 'cli.cjs');
-loadBundle(bundle, require, readFileSync(`${bundle}.bytecode`)).program.start();
+const bytecode = readFileSync(`${bundle}.${process.argv[2] === 'inspect' ? 'inspect' : 'profile'}.bytecode`);
+loadBundle(bundle, require, bytecode).program.start();

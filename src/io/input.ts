@@ -15,20 +15,22 @@ export function inputName(input: Input): string {
   return typeof input === 'string' ? input : input.name;
 }
 
-/** The first `size` bytes or more (fewer in a shorter input), and the whole stream again. */
+/** The first `size` bytes (fewer in a shorter input), and the whole stream again. */
 export async function peek(chunks: Chunks, size: number): Promise<{ head: Buffer; chunks: Chunks }> {
   const iterator = chunks[Symbol.asyncIterator]();
   const taken: Uint8Array[] = [];
-  for (let length = 0; length < size; ) {
+  let length = 0;
+  while (length < size) {
     const next = await iterator.next();
     if (next.done) break;
-    taken.push(Buffer.from(next.value));
     length += next.value.length;
+    // Asking for another chunk ends this one's life.
+    taken.push(length < size ? Buffer.from(next.value) : next.value);
   }
-  const head = Buffer.concat(taken);
+  const head = Buffer.concat(taken, Math.min(length, size));
   async function* replay(): Chunks {
     try {
-      yield head;
+      yield* taken;
       yield* { [Symbol.asyncIterator]: () => iterator };
     } finally {
       await iterator.return?.();

@@ -5,15 +5,17 @@ import type { Word } from './word.js';
 
 export const MAX_LINE_BYTES = 4 << 20;
 
+const LOOK_AHEAD_BYTES = 8192;
 const LF = 0x0a;
 const CR = 0x0d;
 const ESC = 0x1b;
 
-/** What is known of one word's places: its offset on the last line that had it, and its next place in a block. */
+/** What is known of one word's places: its offset on the last line that had it, and its first place in a stretch of a block. */
 interface Search {
   offset: number;
   block: Buffer | null;
   from: number;
+  to: number;
   next: number;
 }
 
@@ -55,12 +57,14 @@ export class Line {
   find(word: Word, from: number = this.start): number {
     const search = this.searches[word.id] ?? this.newSearch(word);
     if (this.has(word, from + search.offset)) return from + search.offset;
-    // One native search runs on through the block, so the lines before its next hit cost nothing.
-    if (search.block !== this.bytes || from < search.from || from > search.next) {
-      const next = this.bytes.indexOf(word.bytes, from);
+    // One native search runs on past the line, so that the next lines without the word cost nothing.
+    if (search.block !== this.bytes || from < search.from || from > search.next || this.end > search.to) {
+      const to = Math.min(this.bytes.length, this.end + LOOK_AHEAD_BYTES);
+      const found = this.bytes.subarray(from, to).indexOf(word.bytes);
       search.block = this.bytes;
       search.from = from;
-      search.next = next < 0 ? this.bytes.length : next;
+      search.to = to;
+      search.next = found < 0 ? to : from + found;
     }
     if (search.next + word.length > this.end) return -1;
     search.offset = search.next - from;
@@ -68,7 +72,7 @@ export class Line {
   }
 
   private newSearch(word: Word): Search {
-    const search = { offset: 0, block: null, from: 0, next: 0 };
+    const search = { offset: 0, block: null, from: 0, to: 0, next: 0 };
     this.searches[word.id] = search;
     return search;
   }
