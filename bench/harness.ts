@@ -45,6 +45,19 @@ export function measure(command: readonly string[], runs = 5, env: Record<string
   return cost;
 }
 
+function best(costs: readonly Cost[]): Cost {
+  return {
+    seconds: Math.min(...costs.map((cost) => cost.seconds)),
+    megabytes: Math.max(...costs.map((cost) => cost.megabytes)),
+  };
+}
+
+/** Taking turns gives both the same share of whatever else the machine is doing. */
+export function inTurns(ours: () => Cost, peer: () => Cost, count = 6): [Cost, Cost] {
+  const rounds = Array.from({ length: count }, () => ({ ours: ours(), peer: peer() }));
+  return [best(rounds.map((round) => round.ours)), best(rounds.map((round) => round.peer))];
+}
+
 export function describe({ seconds, megabytes }: Cost): string {
   return `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`;
 }

@@ -4,9 +4,7 @@ import { symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { shippedLibrary } from '../../scripts/hexagon-outside/libraries.js';
 import { cached, llamaScript } from '../../scripts/outside.js';
-import { type Cost, describe, kernscope, measure, python, type Suite, speedUp } from '../harness.js';
-
-const ROUNDS = 6;
+import { type Cost, describe, inTurns, kernscope, measure, python, type Suite, speedUp } from '../harness.js';
 
 /** The script looks for Qualcomm's tools by name. */
 function toolFolder(): string {
@@ -15,19 +13,6 @@ function toolFolder(): string {
     symlinkSync(join(binaries, 'llvm-objdump'), join(folder, 'hexagon-llvm-objdump'));
     symlinkSync(join(binaries, 'llvm-addr2line'), join(folder, 'hexagon-addr2line'));
   });
-}
-
-function best(costs: readonly Cost[]): Cost {
-  return {
-    seconds: Math.min(...costs.map((cost) => cost.seconds)),
-    megabytes: Math.max(...costs.map((cost) => cost.megabytes)),
-  };
-}
-
-/** Taking turns gives both the same share of whatever else the machine is doing. */
-function inTurns(ours: () => Cost, peer: () => Cost): [Cost, Cost] {
-  const rounds = Array.from({ length: ROUNDS }, () => ({ ours: ours(), peer: peer() }));
-  return [best(rounds.map((round) => round.ours)), best(rounds.map((round) => round.peer))];
 }
 
 export const suite: Suite = function* () {

@@ -1,12 +1,17 @@
 import { llamaScript } from '../../scripts/outside.js';
-import { describe, kernscope, measure, python, type Suite, speedUp } from '../harness.js';
+import { describe, inTurns, kernscope, measure, python, type Suite, speedUp } from '../harness.js';
 import { randomOrderLog, repeatedLog, v75Log } from '../logs.js';
 
 export const suite: Suite = function* () {
   const ours = (log: string, runs?: number) => measure(kernscope('profile', log), runs);
   const peer = (log: string, runs = 1) => measure(python(llamaScript('profile'), log), runs);
 
-  yield speedUp('the v75 log, 7,413 calls', ours(v75Log()), peer(v75Log(), 5), 1);
+  const small = inTurns(
+    () => ours(v75Log(), 1),
+    () => peer(v75Log()),
+    15,
+  );
+  yield speedUp('the v75 log, 7,413 calls', ...small, 1);
 
   const [million, peerMillion] = [ours(repeatedLog(1)), peer(repeatedLog(1))];
   const speed = speedUp('a million calls', million, peerMillion, 30);
