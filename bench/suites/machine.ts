@@ -27,6 +27,8 @@ interface Sample {
   roof: string;
   method: string | null;
   perSecond: number;
+  /** Our roof is a launch's best sample, and likwid-bench's figure its average. This is the like of that. */
+  median?: number;
 }
 
 function roofKey(key: string | null, threads: number | null): string {
@@ -59,7 +61,8 @@ function compare(roof: string, ours: Sample[], peer: Sample[]): Result {
       .filter((sample) => sample.method === method)
       .map(({ perSecond }) => formatGiga(perSecond))
       .join(', ')}`;
-  const detail = `G/s: ours ${launches(ours, own)}; likwid-bench ${launches(peer, other)}`;
+  const median = Math.max(...ranked(ours).map((sample) => sample.median!));
+  const detail = `G/s: ours ${launches(ours, own)} (highest median ${formatGiga(median)}); likwid-bench ${launches(peer, other)}`;
   return {
     what: roof,
     detail,
@@ -111,6 +114,7 @@ export const suite: Suite = function* () {
         roof: roofKey(dtype ?? level, threads),
         method: source?.split(/[,;]/)[0] ?? null,
         perSecond,
+        median: (perSecond * Number.parseFloat(source!.split('median ')[1]!)) / 100,
       });
     const width = roofs.some((roof) => roof.engine === 'avx512') ? 'avx512' : 'avx';
     peer.push(...distinct([1, availableParallelism()]).flatMap((threads) => likwid(width, threads)));

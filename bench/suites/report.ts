@@ -19,7 +19,8 @@ function sizeOf(what: string, path: string, atMost: number): Result {
 async function drawMs(browser: Browser, path: string, view: string, selector: string): Promise<number> {
   let best = Infinity;
   for (let run = 0; run < 5; run++) {
-    const page = await browser.newPage();
+    // The page's own policy would forbid the polling below.
+    const page = await browser.newPage({ bypassCSP: true });
     await page.goto(`${pathToFileURL(path)}#view=${view}`, { waitUntil: 'commit' });
     const drawn = await page.waitForFunction(`document.querySelector('${selector}') && performance.now()`);
     best = Math.min(best, Number(await drawn.jsonValue()));
