@@ -10,7 +10,7 @@ import {
   type VerboseEvent,
 } from '../../export/verbose/records.js';
 import { writeWhole } from '../../io/output.js';
-import { distinct, knownSum } from '../../model/collections.js';
+import { distinct, knownSum, sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import type { Profile } from '../../model/profile.js';
 import { counted, formatTime, UNKNOWN } from '../../model/units.js';
@@ -72,7 +72,7 @@ function nameRemarks(remarks: readonly BenchdnnRemark[]): string[] {
   const named = remarks
     .slice(0, REMARKS_TO_NAME)
     .map(({ kind, reason, records }) => `${counted(records, `${kind.slice(0, 40)} record`)} (${reason})`);
-  const others = remarks.slice(REMARKS_TO_NAME).reduce((sum, { records }) => sum + records, 0);
+  const others = sumOf(remarks.slice(REMARKS_TO_NAME), ({ records }) => records);
   return others > 0 ? [...named, counted(others, 'other record')] : named;
 }
 

@@ -1,4 +1,5 @@
 /** Tensor sizes from a primitive's problem field. */
+import { sumOf } from '../../model/collections.js';
 import type { PrimitiveFields } from './record.js';
 
 type Dims = number[] | null;
@@ -68,7 +69,7 @@ function listedDims({ prim_kind: kind, aux }: PrimitiveFields, list: readonly Di
     const result = broadcast(list);
     const axis = Number(/axis:(\d+)/.exec(aux)?.[1]);
     if (kind === 'concat' && result && axis < result.length) {
-      result[axis] = list.reduce((sum, dims) => sum + (dims![axis] ?? 0), 0);
+      result[axis] = sumOf(list, (dims) => dims![axis] ?? 0);
     }
     return (role, nth) => (role === 'dst' ? result : (list[nth] ?? null));
   }

@@ -1,5 +1,5 @@
 /** What the three forms of TVM's profiling report (src/runtime/profiling.cc) have in common. */
-import { entryOf } from '../../model/collections.js';
+import { entryOf, sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import { createRoof } from '../../model/machine.js';
 import { createOp, createScope, type Op, type Tensor } from '../../model/profile.js';
@@ -87,7 +87,7 @@ export class Report {
     const own = this.devices.get(device);
     if (!own || !(microseconds > 0 && microseconds < 1e15)) return;
     const { calls } = this.builder;
-    const count = own.calls.reduce((sum, call) => sum + (calls.repeats?.[call] ?? 1), 0);
+    const count = sumOf(own.calls, (call) => calls.repeats?.[call] ?? 1);
     const fields = {
       device,
       timeNs: Math.round(microseconds * 1e3),

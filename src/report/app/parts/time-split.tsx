@@ -1,4 +1,5 @@
 import type { TimeSplit } from '../../../analysis/phases.js';
+import { sumOf } from '../../../model/collections.js';
 
 /** Each part has a pattern as well as a colour. */
 export const PARTS: readonly { field: Exclude<keyof TimeSplit, 'calls'>; name: string; style: string }[] = [
@@ -9,7 +10,7 @@ export const PARTS: readonly { field: Exclude<keyof TimeSplit, 'calls'>; name: s
 ];
 
 export function wholeOf(split: TimeSplit): number {
-  return PARTS.reduce((sum, { field }) => sum + (split[field] ?? 0), 0);
+  return sumOf(PARTS, ({ field }) => split[field] ?? 0);
 }
 
 export function Legend({ splits }: { splits: readonly TimeSplit[] }) {

@@ -1,5 +1,6 @@
 import { ratio } from '../../../analysis/rows.js';
 import type { NamedScope } from '../../../analysis/scopes.js';
+import { sumOf } from '../../../model/collections.js';
 import type { Finding } from '../../../model/finding.js';
 import {
   counted,
@@ -106,10 +107,7 @@ function ProfileOverview({ part }: { part: ProfilePart }) {
             totals.calls > 0 ? ['Time in ops', formatTime(totals.timeNs)] : ['Op timings', 'none'],
             totals.calls > 0 && ['Calls', formatCount(totals.calls)],
             totals.layers > 0 && ['Layers', formatCount(totals.layers)],
-            passes.length > 0 && [
-              'Passes',
-              formatCount(phases.reduce((sum, phase) => sum + phase.passes, 0)),
-            ],
+            passes.length > 0 && ['Passes', formatCount(sumOf(phases, (phase) => phase.passes))],
             ...scopes.map(({ kind, count, timeNs }): [string, string] => [
               `In ${counted(count, kind)}`,
               formatTime(timeNs),
@@ -239,12 +237,9 @@ export function Overview({ main: { profile, library, lwp, diff, warnings } }: { 
               ['Packets', formatCount(library.packets)],
               [
                 'Vector spills in loops',
-                formatCount(library.functions.reduce((sum, code) => sum + code.vectorSpills.inLoop, 0)),
+                formatCount(sumOf(library.functions, (code) => code.vectorSpills.inLoop)),
               ],
-              [
-                'Divides in loops',
-                formatCount(library.functions.reduce((sum, code) => sum + code.divides.inLoop, 0)),
-              ],
+              ['Divides in loops', formatCount(sumOf(library.functions, (code) => code.divides.inLoop))],
             ]}
           />
           <FunctionTable functions={library.functions} place={{}} page={12} />
