@@ -3,7 +3,7 @@ import { appendFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeTrace, type TracePlan } from '../../scripts/made-up/pytorch.js';
 import { cached } from '../../scripts/outside.js';
-import { kernscope, measure, type Suite, speedUp } from '../harness.js';
+import { kernscope, measure, python, type Suite, speedUp } from '../harness.js';
 
 const RUNS = 2;
 /** The second has the most events to a byte. */
@@ -26,7 +26,7 @@ export const suite: Suite = function* () {
     const ours = measure(kernscope(file), RUNS);
     // Leaving at once spares Python the time to free it all.
     const load = 'import json, os, sys; trace = json.load(open(sys.argv[1])); os._exit(0)';
-    yield speedUp(what, ours, measure(['python3', '-c', load, file], RUNS), 1);
+    yield speedUp(what, ours, measure(python('-c', load, file), RUNS), 1);
     yield { what, detail: 'peak memory', value: ours.megabytes, unit: 'MB', atMost: 500 };
   }
 };
