@@ -82,6 +82,17 @@ function comparisonsOf(matches: readonly Match[], by: readonly KeyName[]): Compa
   }));
 }
 
+/**
+ * An added or removed op is part of a pass's time if every pass of its phase ran it. One that only some passes ran,
+ * such as attention over a longer context, comes of the run's length.
+ */
+function isInEveryPass(match: Match, runs: readonly Run[]): boolean {
+  return match.every(({ row, run }) => {
+    const phase = row.key.phase ?? 'all';
+    return runs.every(({ passes }) => phase in passes) && row.passes >= runs[run]!.passes[phase]!;
+  });
+}
+
 function verdictOf(row: Omit<DiffRow, 'verdict'>, unit: ProfileDiff['unit'], wholeNs: number): Verdict {
   const { beforeNs, afterNs, change, interval } = row;
   if (beforeNs === null || afterNs === null) return beforeNs === null ? 'added' : 'removed';
@@ -124,8 +135,9 @@ export function compareRuns(
   const { basis, divisorOf } = compareLengths(runs, matches);
   const unit = runs.length > 2 ? 'run' : 'call';
   const sizes = { before: before.length, after: after.length };
-  // In a longer run, ops of new shapes are more of the same work and not more work.
-  const whole: Comparison = { key: {}, matches: basis === 'pass' ? matches.filter(hasBothSides) : matches };
+  const counts = (match: Match): boolean =>
+    basis !== 'pass' || hasBothSides(match) || isInEveryPass(match, runs);
+  const whole: Comparison = { key: {}, matches: matches.filter(counts) };
   const comparisons = [whole, ...comparisonsOf(matches, by)].map(({ key, matches: own }) => {
     const entries = own.flatMap((match) =>
       match.map((entry) => ({ ...entry, divisor: divisorOf(entry, match) })),

@@ -9,7 +9,7 @@ const VERDICTS: readonly Verdict[] = ['slower', 'faster', 'added', 'removed', 'u
 
 const BASES: Record<ProfileDiff['basis'], string | null> = {
   run: null,
-  pass: 'The runs differ in length, so times are per pass, and the total is of the ops that both sides have.',
+  pass: 'The runs differ in length, so times are per pass, and the total leaves out ops that only some passes of one side ran.',
   scaled:
     'The runs differ in length, going by their call counts, so times are scaled to the length of the first.',
 };
