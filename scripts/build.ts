@@ -1,7 +1,7 @@
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
-import { bundlePage, PAGE_ASSETS } from './bundle-page.js';
+import { bundlePage, pagePlugin } from './bundle-page.js';
 
 async function licencesOf(...metafiles: Metafile[]): Promise<string> {
   const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
@@ -25,12 +25,7 @@ const shared: BuildOptions & { metafile: true } = {
   bundle: true,
   platform: 'node',
   target: 'node20',
-  plugins: [
-    {
-      name: 'page',
-      setup: (bundler) => bundler.onLoad({ filter: PAGE_ASSETS }, () => ({ contents: page.module })),
-    },
-  ],
+  plugins: [pagePlugin(page.module)],
   metafile: true,
   logLevel: 'warning',
 };

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { build, type Metafile } from 'esbuild';
+import { build, type Metafile, type Plugin } from 'esbuild';
 
 /** The module that the build and the tests replace with the bundled page. */
 export const PAGE_ASSETS = /report[\\/]assets\.ts$/;
@@ -23,5 +23,12 @@ export async function bundlePage(): Promise<{ module: string; metafile: Metafile
   return {
     module: `export const SCRIPT = ${JSON.stringify(script)};\nexport const STYLE = ${JSON.stringify(style)};\n`,
     metafile,
+  };
+}
+
+export function pagePlugin(module: string): Plugin {
+  return {
+    name: 'page',
+    setup: (bundler) => bundler.onLoad({ filter: PAGE_ASSETS }, () => ({ contents: module })),
   };
 }

@@ -56,32 +56,41 @@ function withPresets(args: readonly string[], command: CommandUnknownOpts | unde
   });
 }
 
-/** Runs a command line and returns its exit status. */
-export async function main(args: readonly string[], streams: Streams): Promise<number> {
-  const session = new Session(streams);
+async function dispatch(session: Session, args: readonly string[]): Promise<void> {
   const first = args[0];
   const general = first === undefined || ABOUT_THE_PROGRAM.includes(first);
   const fullArgs = general || Object.hasOwn(COMMANDS, first) ? args : ['summary', ...args];
-  try {
-    if (fullArgs !== args && /^[a-z]+$/.test(first ?? '') && !existsSync(first ?? '')) {
-      throw new InputError(
-        first ?? '',
-        'no such file or command',
-        `The commands are ${Object.keys(COMMANDS).join(', ')}`,
-      );
-    }
-    const needsAll = general || first === 'completion';
-    const program = await createProgram(session, needsAll ? Object.keys(COMMANDS) : [fullArgs[0]!]);
-    await program.parseAsync(withPresets(fullArgs, program.commands[0]), { from: 'user' });
-    return session.exitCode;
-  } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-    if (error instanceof InputError) {
-      session.note(`kernscope: ${error.message}`);
-      return BAD_INPUT;
-    }
-    if (streams.env.KERNSCOPE_DEBUG) throw error;
-    session.note(`kernscope: internal error (${error}). Please report it; KERNSCOPE_DEBUG=1 shows where.`);
-    return OUR_FAULT;
+  if (fullArgs !== args && /^[a-z]+$/.test(first ?? '') && !existsSync(first ?? '')) {
+    throw new InputError(
+      first ?? '',
+      'no such file or command',
+      `The commands are ${Object.keys(COMMANDS).join(', ')}`,
+    );
   }
+  const needsAll = general || first === 'completion';
+  const program = await createProgram(session, needsAll ? Object.keys(COMMANDS) : [fullArgs[0]!]);
+  await program.parseAsync(withPresets(fullArgs, program.commands[0]), { from: 'user' });
+}
+
+/** Says what went wrong and returns the exit status for it. */
+function report(session: Session, error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+  if (error instanceof InputError) {
+    session.note(`kernscope: ${error.message}`);
+    return BAD_INPUT;
+  }
+  if (session.streams.env.KERNSCOPE_DEBUG) throw error;
+  session.note(`kernscope: internal error (${error}). Please report it; KERNSCOPE_DEBUG=1 shows where.`);
+  return OUR_FAULT;
+}
+
+/** Runs a command line and returns its exit status. */
+export async function main(args: readonly string[], streams: Streams): Promise<number> {
+  const session = new Session(streams);
+  const fail = (error: unknown): void => {
+    session.exitCode = report(session, error);
+  };
+  await dispatch(session, args).catch(fail);
+  await session.flush().catch(fail);
+  return session.exitCode;
 }

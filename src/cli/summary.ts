@@ -17,7 +17,7 @@ import { Page } from '../render/page.js';
 import { addHotCode } from '../render/profile/hot-code.js';
 import { addSummary } from '../render/profile/summary.js';
 import { renderFlat } from '../render/profile/table.js';
-import { renderJson } from '../render/text.js';
+import { renderJson, type Text } from '../render/text.js';
 import { shellWord } from './options.js';
 import type { Session } from './session.js';
 
@@ -39,24 +39,19 @@ function nextCommands(files: readonly string[], { phases, scopes }: ProfileFigur
   ];
 }
 
-function summaryPage(
-  page: Page,
-  profile: Profile,
-  files: readonly string[],
-  options: SummaryOptions,
-): string {
+function summaryPage(page: Page, profile: Profile, files: readonly string[], options: SummaryOptions): Text {
   const { top = SUMMARY_ROWS, machine, library } = options;
   const findings = findingsOf(profile, placeOnRoofline(profile, { machine }));
   if (options.findings) {
     addFindingsInFull(page, findings);
-    return page.toString();
+    return page;
   }
   const ranked = rankRows(profile, {});
   const figures = describeProfile(profile, ranked);
   addSummary(page, figures, ranked, findings, top);
   if (library) addHotCode(page, findHotCode(profile, library), HOT_OPS);
   if (ranked.length > 0) page.verbatim(nextCommands(files, figures));
-  return page.toString();
+  return page;
 }
 
 /** @param files As the user would type them again. */

@@ -24,7 +24,7 @@ export async function peek(chunks: Chunks, size: number): Promise<{ head: Buffer
     const next = await iterator.next();
     if (next.done) break;
     length += next.value.length;
-    // Asking for another chunk ends this one's life.
+    // The buffer is reused for the next chunk.
     taken.push(length < size ? Buffer.from(next.value) : next.value);
   }
   const head = Buffer.concat(taken, Math.min(length, size));

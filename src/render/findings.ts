@@ -2,6 +2,7 @@ import type { Finding } from '../model/finding.js';
 import { counted, formatTime } from '../model/units.js';
 import type { Page } from './page.js';
 import { type Column, renderCsv } from './table.js';
+import type { Text } from './text.js';
 
 export function addFindings(page: Page, findings: readonly Finding[], top: number): void {
   if (findings.length === 0) return;
@@ -32,7 +33,7 @@ export function addFindingsInFull(page: Page, findings: readonly Finding[]): voi
     );
 }
 
-export function renderFindingsCsv(findings: readonly Finding[]): string {
+export function renderFindingsCsv(findings: readonly Finding[]): Text {
   const fields = ['rule', 'timeNs', 'summary', 'advice'] as const;
   return renderCsv(
     fields.map((id): Column<Finding> => ({ id, header: id, value: (finding) => finding[id] })),

@@ -1,4 +1,5 @@
 import { type Column, renderCsv, renderMarkdown } from './table.js';
+import type { Text } from './text.js';
 import { renderText, type Terminal } from './text-table.js';
 
 export const FORMATS = ['text', 'markdown', 'csv', 'json'] as const;
@@ -10,7 +11,7 @@ export function renderTable<Row>(
   rows: readonly Row[],
   format: TableFormat,
   terminal: Terminal,
-): string {
+): Text {
   if (format === 'csv') return renderCsv(columns, rows);
   return format === 'markdown' ? renderMarkdown(columns, rows) : renderText(columns, rows, terminal);
 }

@@ -4,6 +4,7 @@ import { Page } from './page.js';
 import { roofRate } from './roofline/plot.js';
 import { roofColumns } from './roofline/tables.js';
 import { type Column, renderCsv } from './table.js';
+import type { Text } from './text.js';
 import type { Terminal } from './text-table.js';
 
 const CSV_FIELDS = [
@@ -23,7 +24,7 @@ export function renderMachine(
   { name, description, roofs }: Machine,
   format: TableFormat,
   terminal: Terminal,
-): string {
+): Text {
   if (format === 'csv') {
     const columns = CSV_FIELDS.map((id): Column<Roof> => ({ id, header: id, value: (roof) => roof[id] }));
     return renderCsv(columns, roofs);
@@ -36,14 +37,14 @@ export function renderMachine(
     if (roofs.every((roof) => roof.kind !== kind))
       page.paragraph(`No ${kind} roof is known, so roofline takes that from the profile.`);
   }
-  return page.toString();
+  return page;
 }
 
 export function renderMachineList(
   machines: readonly Machine[],
   format: TableFormat,
   terminal: Terminal,
-): string {
+): Text {
   const peak = (kind: Roof['kind'], header: string): Column<Machine> => ({
     id: `${kind}PerSecond`,
     header,

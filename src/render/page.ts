@@ -1,11 +1,12 @@
 import { renderTable } from './formats.js';
 import { type Column, escapeMarkdown } from './table.js';
-import { printable, wrap } from './text.js';
+import { piecesOf, printable, type Text, wrap } from './text.js';
 import type { Terminal } from './text-table.js';
 
 /** Paragraphs and tables for people to read, as text or as Markdown. */
 export class Page {
-  private readonly blocks: string[] = [];
+  /** A blank line goes between two blocks. */
+  private readonly blocks: Text[][] = [];
 
   constructor(
     readonly format: 'text' | 'markdown',
@@ -15,17 +16,17 @@ export class Page {
   /** A title, and lines that go with it. */
   heading(title: string, ...lines: string[]): void {
     if (this.format === 'markdown') {
-      this.blocks.push(`### ${this.flow(title)}`);
+      this.raw(`### ${this.flow(title)}`);
       if (lines.length > 0) this.paragraph(...lines);
     } else {
-      this.blocks.push(
+      this.raw(
         `${this.terminal.style('bold', this.flow(title).trimEnd())}\n${lines.map((line) => this.flow(line)).join('')}`,
       );
     }
   }
 
   paragraph(...lines: string[]): void {
-    this.blocks.push(lines.map((line) => this.flow(line)).join(this.format === 'markdown' ? '\n' : ''));
+    this.raw(lines.map((line) => this.flow(line)).join(this.format === 'markdown' ? '\n' : ''));
   }
 
   /** Numbered items, each of one or more sentences. */
@@ -41,32 +42,40 @@ export class Page {
             ),
           ],
     );
-    this.blocks.push(lines.join(''));
+    this.raw(lines.join(''));
   }
 
   /** A remark directly under what came before. */
   note(line: string): void {
     if (this.format === 'markdown' || this.blocks.length === 0) this.paragraph(line);
-    else this.blocks[this.blocks.length - 1] += this.flow(line);
+    else this.blocks.at(-1)!.push(this.flow(line));
   }
 
   table<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): void {
-    this.blocks.push(renderTable(columns, rows, this.format, this.terminal));
+    this.raw(renderTable(columns, rows, this.format, this.terminal));
   }
 
   /** Text that is laid out already. */
-  raw(block: string): void {
-    this.blocks.push(block);
+  raw(block: Text): void {
+    this.blocks.push([block]);
   }
 
   /** Lines that must keep their spacing and not be broken, such as commands to copy. */
   verbatim(lines: readonly string[]): void {
     const indent = this.format === 'markdown' ? '    ' : '';
-    this.blocks.push(lines.map((line) => `${indent}${printable(line)}\n`).join(''));
+    this.raw(lines.map((line) => `${indent}${printable(line)}\n`).join(''));
+  }
+
+  /** Tables are drawn as they are read, so a page can be read only once. */
+  *[Symbol.iterator](): Iterator<string> {
+    for (const [index, block] of this.blocks.entries()) {
+      if (index > 0) yield '\n';
+      for (const text of block) yield* piecesOf(text);
+    }
   }
 
   toString(): string {
-    return this.blocks.join('\n');
+    return [...this].join('');
   }
 
   private flow(line: string): string {

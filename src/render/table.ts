@@ -1,4 +1,5 @@
-import { type Options, stringify } from 'csv-stringify/sync';
+import { stringify } from 'csv-stringify/sync';
+import { entryOf } from '../model/collections.js';
 import { UNKNOWN } from '../model/units.js';
 import { cutEnd, printable, widthOf } from './text.js';
 
@@ -46,19 +47,17 @@ export function widest(texts: readonly string[]): number {
   return texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
 }
 
-const CSV_OPTIONS: Options = {
-  escape_formulas: true,
-  // A figure is written bare: the formula guard would put a quote before a minus sign.
-  cast: { string: printable, number: (value) => ({ value: String(value), escape_formulas: false }) },
-};
-
 export function csvField(text: string): string {
-  return stringify([[text]], { ...CSV_OPTIONS, eof: false });
+  return stringify([[printable(text)]], { escape_formulas: true, eof: false });
 }
 
-export function renderCsv<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): string {
-  const records = rows.map((row) => columns.map((column) => column.value(row)));
-  return stringify([columns.map((column) => column.id), ...records], CSV_OPTIONS);
+export function* renderCsv<Row>(columns: readonly Column<Row>[], rows: Iterable<Row>): Iterable<string> {
+  // Many rows share few texts. A figure is written bare: the formula guard would put a quote before a minus sign.
+  const fields = new Map<string, string>();
+  const field = (value: Cell): string =>
+    typeof value === 'string' ? entryOf(fields, value, () => csvField(value)) : String(value ?? '');
+  yield `${columns.map((column) => field(column.id)).join(',')}\n`;
+  for (const row of rows) yield `${columns.map((column) => field(column.value(row))).join(',')}\n`;
 }
 
 /** Keeps a name from becoming a link, markup or a new cell. An underscore inside a word is inert already. */
@@ -66,18 +65,25 @@ export function escapeMarkdown(text: string): string {
   return text.replace(/[\\|`*<[~$]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&');
 }
 
-export function renderMarkdown<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): string {
+/** The width of a column. Cells are not kept, so a table of any length takes no more memory than its rows. */
+export function widestCell<Row>(header: string, rows: readonly Row[], textOf: (row: Row) => string): number {
+  return rows.reduce((most, row) => Math.max(most, widthOf(textOf(row))), widthOf(header));
+}
+
+export function* renderMarkdown<Row>(
+  columns: readonly Column<Row>[],
+  rows: readonly Row[],
+): Iterable<string> {
   const laidOut = columns.map((column) => {
-    const texts = [printable(column.header), ...rows.map((row) => cellText(column, row))].map((text, index) =>
-      escapeMarkdown(index > 0 && column.width !== undefined ? cutEnd(text, column.width, '...') : text),
-    );
-    const width = Math.max(column.width ?? widest(texts), 3);
-    const [header, ...cells] = texts.map((text) => pad(text, width, column.show !== undefined));
-    return [header, column.show ? `${'-'.repeat(width - 1)}:` : '-'.repeat(width), ...cells];
+    const header = escapeMarkdown(printable(column.header));
+    const textOf = (row: Row): string =>
+      escapeMarkdown(cutEnd(cellText(column, row), column.width ?? Infinity, '...'));
+    const width = Math.max(column.width ?? widestCell(header, rows, textOf), 3);
+    return { header, textOf, width, right: column.show !== undefined };
   });
-  let markdown = '';
-  for (let line = 0; line < rows.length + 2; line++) {
-    markdown += `| ${laidOut.map((cells) => cells[line]).join(' | ')} |\n`;
-  }
-  return markdown;
+  const line = (cells: readonly string[]): string => `| ${cells.join(' | ')} |\n`;
+  yield line(laidOut.map(({ header, width, right }) => pad(header, width, right)));
+  yield line(laidOut.map(({ width, right }) => (right ? ':' : '').padStart(width, '-')));
+  for (const row of rows)
+    yield line(laidOut.map(({ textOf, width, right }) => pad(textOf(row), width, right)));
 }

@@ -1,5 +1,5 @@
 import { sumOf } from '../model/collections.js';
-import { type Column, cellText, pad, widest } from './table.js';
+import { type Column, cellText, pad, widestCell } from './table.js';
 import { cutEnd, cutMiddle, printable, widthOf, wrap } from './text.js';
 
 export interface Terminal {
@@ -10,39 +10,41 @@ export interface Terminal {
 
 interface Laid<Row> {
   column: Column<Row>;
-  cells: string[];
-  briefCells: string[];
+  /** Whether every cell is spelt briefly. */
+  brief: boolean;
+  briefWidth: number;
   width: number;
 }
 
 const GAP = '  ';
 const LAST_RESORT_WIDTH = 10;
 
+function briefText<Row>(column: Column<Row>, row: Row): string {
+  return printable(column.brief?.(row) ?? cellText(column, row));
+}
+
 function lay<Row>(column: Column<Row>, rows: readonly Row[]): Laid<Row> {
-  const cells = rows.map((row) => cellText(column, row));
-  const briefCells = rows.map((row, index) => printable(column.brief?.(row) ?? cells[index]!));
-  return { column, cells, briefCells, width: column.width ?? widest([column.header, ...cells]) };
+  const measure = (textOf: typeof cellText<Row>): number =>
+    column.width ?? widestCell(column.header, rows, (row) => textOf(column, row));
+  const width = measure(cellText);
+  return { column, brief: false, width, briefWidth: column.brief ? measure(briefText) : width };
 }
 
 function tableWidth<Row>(laid: readonly Laid<Row>[], widthFor: (entry: Laid<Row>) => number): number {
   return sumOf(laid, (entry) => widthFor(entry) + GAP.length) - GAP.length;
 }
 
-function briefWidth<Row>({ column, briefCells }: Laid<Row>): number {
-  return column.width ?? widest([column.header, ...briefCells]);
-}
-
 function leastWidth<Row>(entry: Laid<Row>): number {
-  return entry.column.width ?? Math.min(briefWidth(entry), entry.column.minWidth ?? Infinity);
+  return entry.column.width ?? Math.min(entry.briefWidth, entry.column.minWidth ?? Infinity);
 }
 
 /** Spells columns briefly, the best saving first, then takes from whichever has most to spare. */
 function squeeze<Row>(laid: readonly Laid<Row>[], limit: number): void {
-  const saving = (entry: Laid<Row>): number => entry.width - briefWidth(entry);
+  const saving = (entry: Laid<Row>): number => entry.width - entry.briefWidth;
   for (const entry of laid.toSorted((a, b) => saving(b) - saving(a))) {
     if (tableWidth(laid, ({ width }) => width) <= limit) return;
-    entry.cells = entry.briefCells;
-    entry.width = Math.max(leastWidth(entry), Math.min(briefWidth(entry), limit));
+    entry.brief = true;
+    entry.width = Math.max(leastWidth(entry), Math.min(entry.briefWidth, limit));
   }
   const cramped = tableWidth(laid, leastWidth) > limit;
   const floors = laid.map((entry) =>
@@ -59,31 +61,25 @@ function squeeze<Row>(laid: readonly Laid<Row>[], limit: number): void {
   }
 }
 
-function fitted<Row>({ column, cells, briefCells, width }: Laid<Row>, index: number): string {
-  const full = cells[index]!;
-  return pad(widthOf(full) <= width ? full : cutMiddle(briefCells[index]!, width), width, !!column.show);
+function fitted<Row>({ column, brief, width }: Laid<Row>, row: Row): string {
+  const text = brief ? briefText(column, row) : cellText(column, row);
+  return pad(widthOf(text) <= width ? text : cutMiddle(briefText(column, row), width), width, !!column.show);
 }
 
-function lineUnder<Row>(below: readonly Laid<Row>[], index: number, width: number): string {
-  const present = below.filter((entry) => entry.cells[index] !== '' && entry.cells[index] !== '-');
-  const parts = present.map(
-    (entry): Laid<Row> => ({
-      column: { ...entry.column, header: '', minWidth: 8 },
-      cells: [entry.cells[index]!],
-      briefCells: [entry.briefCells[index]!],
-      width: entry.column.width ?? widthOf(entry.cells[index]!),
-    }),
-  );
+function lineUnder<Row>(below: readonly Laid<Row>[], row: Row, width: number): string {
+  const parts = below
+    .filter(({ column }) => !['', '-'].includes(cellText(column, row)))
+    .map(({ column }) => lay({ ...column, header: '', minWidth: 8 }, [row]));
   squeeze(parts, width);
-  return parts.map((part) => fitted(part, 0)).join(GAP);
+  return parts.map((part) => fitted(part, row)).join(GAP);
 }
 
 /** A table that fits the terminal. */
-export function renderText<Row>(
+export function* renderText<Row>(
   columns: readonly Column<Row>[],
   rows: readonly Row[],
   terminal: Terminal,
-): string {
+): Iterable<string> {
   let laid = columns.map((column) => lay(column, rows));
   const tooWide = (): boolean => tableWidth(laid, leastWidth) > terminal.width;
   const moveDown = (place: 'below' | 'own-line'): Laid<Row>[] => {
@@ -104,23 +100,16 @@ export function renderText<Row>(
   const headers = laid.map(({ column, width }) =>
     pad(cutEnd(printable(column.header), width), width, !!column.show),
   );
-  const lines = [terminal.style('bold', headers.join(GAP).trimEnd())];
-  for (let index = 0; index < rows.length; index++) {
-    lines.push(
-      laid
-        .map((entry) => fitted(entry, index))
-        .join(GAP)
-        .trimEnd(),
-    );
+  yield `${terminal.style('bold', headers.join(GAP).trimEnd())}\n`;
+  for (const row of rows) {
+    const cells = laid.map((entry) => fitted(entry, row));
+    yield `${cells.join(GAP).trimEnd()}\n`;
     for (const moved of underRows) {
-      const detail = lineUnder(moved, index, terminal.width - GAP.length);
-      if (detail !== '') lines.push(terminal.style('dim', GAP + detail));
+      const detail = lineUnder(moved, row, terminal.width - GAP.length);
+      if (detail !== '') yield `${terminal.style('dim', GAP + detail)}\n`;
     }
   }
   if (hidden.length > 0) {
-    lines.push(
-      terminal.style('dim', wrap(`A wider terminal also shows: ${hidden.join(', ')}.`, terminal.width)),
-    );
+    yield `${terminal.style('dim', wrap(`A wider terminal also shows: ${hidden.join(', ')}.`, terminal.width))}\n`;
   }
-  return `${lines.join('\n')}\n`;
 }

@@ -1,5 +1,12 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
+/** Output of any size: one string, or pieces that are made as they are written. */
+export type Text = string | Iterable<string>;
+
+export function piecesOf(text: Text): Iterable<string> {
+  return typeof text === 'string' ? [text] : text;
+}
+
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 const PLAIN = /^[ -~…]*$/;
 
@@ -13,12 +20,47 @@ export function printable(text: string): string {
   });
 }
 
-/** JSON with the controls that `JSON.stringify` lets through escaped too. */
-export function renderJson(document: unknown): string {
-  const json = JSON.stringify(document, null, 2).replace(CONTROLS, (character) =>
-    character === '\n' ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-  return `${json}\n`;
+const INDENT = '  ';
+const UNESCAPED = /[\x7f-\x9f\p{Bidi_Control}\u2028\u2029]/gu;
+
+function wholeJson(value: unknown, indent: string): string {
+  // `JSON.stringify` lets through some characters that a terminal acts on.
+  return (JSON.stringify(value, null, INDENT) ?? 'null')
+    .replaceAll('\n', `\n${indent}`)
+    .replace(UNESCAPED, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+function* jsonPieces(value: unknown, indent: string): Iterable<string> {
+  const inner = indent + INDENT;
+  let separator = '';
+  if (typeof value !== 'object' || value === null || 'toJSON' in value) {
+    yield wholeJson(value, indent);
+  } else if (Symbol.iterator in value) {
+    yield '[';
+    for (const item of value as Iterable<unknown>) {
+      yield `${separator}\n${inner}${wholeJson(item, inner)}`;
+      separator = ',';
+    }
+    yield separator ? `\n${indent}]` : ']';
+  } else {
+    yield '{';
+    for (const [name, field] of Object.entries(value)) {
+      if (field === undefined) continue;
+      yield `${separator}\n${inner}${wholeJson(name, inner)}: `;
+      yield* jsonPieces(field, inner);
+      separator = ',';
+    }
+    yield separator ? `\n${indent}}` : '}';
+  }
+}
+
+/**
+ * Indented JSON, made one list item at a time. A list that is not inside another list may be any iterable, so
+ * rows can be computed as they are written.
+ */
+export function* renderJson(document: unknown): Iterable<string> {
+  yield* jsonPieces(document, '');
+  yield '\n';
 }
 
 /** For the text or an attribute of an HTML or SVG element. */

@@ -1,5 +1,6 @@
 import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { findLibrary } from '../../src/cli/inspect/find-library.js';
@@ -35,14 +36,14 @@ test.each([
 test('a library alone gets one screen', async () => {
   let stdout = '';
   const session = new Session({
-    stdout: {
-      write: (text) => {
-        stdout += text;
-      },
-    },
+    stdout: new PassThrough().on('data', (text) => {
+      stdout += text;
+    }),
+    stderr: new PassThrough(),
     env: { COLUMNS: '80' },
   });
   await printLibrarySummary(session, { name: 'libmore.so', bytes: bytesOf('libmore.so') }, 'text');
+  await session.flush();
   await expect(stdout).toMatchFileSnapshot('expected/summary.txt');
 });
 

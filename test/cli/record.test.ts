@@ -157,7 +157,7 @@ test.each([
 });
 
 test('bad usage runs nothing and changes no file', async () => {
-  const earlier = scratchFile('earlier.log', RECORD);
+  const earlier = scratchFile('earlier.log', `# kernscope record:\n${RECORD}`);
   const fresh = join(scratchFolder(), 'fresh.log');
   await expectRefusal(['record'], /missing required argument/);
   for (const log of [earlier, fresh]) {
@@ -166,7 +166,10 @@ test('bad usage runs nothing and changes no file', async () => {
   await expectRefusal(['record', '-o', earlier, '--', process.execPath, earlier], /would overwrite/);
   await expectRefusal(['record', '-o', join(fresh, 'log'), '--', ...program('out("ran")')], /no such file/);
   await expectRefusal(['record', '-o', '-', '--', ...program('out("ran")')], /must be a file/);
-  expect([readFileSync(earlier, 'utf8'), existsSync(fresh)]).toEqual([RECORD, false]);
+  expect([readFileSync(earlier, 'utf8'), existsSync(fresh)]).toEqual([
+    `# kernscope record:\n${RECORD}`,
+    false,
+  ]);
 });
 
 test('text with no line end is shown unasked, once, and also when a record follows it', () => {

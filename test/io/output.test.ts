@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeWhole } from '../../src/io/output.js';
+import { refuseToOverwrite, writeWhole } from '../../src/io/output.js';
 import { scratchFile } from '../support/cli.js';
 
 test('a failure halfway leaves the old file and no draft', async () => {
@@ -14,8 +14,8 @@ test('a failure halfway leaves the old file and no draft', async () => {
   expect([readFileSync(path, 'utf8'), readdirSync(dirname(path))]).toEqual(['old', ['out']]);
 });
 
-test('an input is never overwritten', async () => {
+test('an input is never overwritten', () => {
   const path = scratchFile('log', 'old');
-  await expect(writeWhole(path, ['new'], [`${dirname(path)}/./log`])).rejects.toThrow('overwrite an input');
+  expect(() => refuseToOverwrite(path, [`${dirname(path)}/./log`])).toThrow('overwrite an input');
   expect(readFileSync(path, 'utf8')).toBe('old');
 });

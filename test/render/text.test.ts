@@ -1,7 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatSi, formatTime } from '../../src/model/units.js';
 import { renderCsv } from '../../src/render/table.js';
-import { cutMiddle, widthOf } from '../../src/render/text.js';
+import { cutMiddle, renderJson, widthOf } from '../../src/render/text.js';
 
 test('a cut keeps both ends and splits no number', () => {
   expect(cutMiddle('2048:4096 x 2048:1 x 512:77777', 16)).toBe('2048:4096 …77777');
@@ -19,5 +20,16 @@ test('units round up into the next one', () => {
 });
 
 test('a negative figure in CSV stays a figure', () => {
-  expect(renderCsv([{ id: 'x', header: 'x', value: (row) => row }], [-1, '-1', null])).toBe("x\n-1\n'-1\n\n");
+  expect([...renderCsv([{ id: 'x', header: 'x', value: (row) => row }], [-1, '-1', null])].join('')).toBe(
+    "x\n-1\n'-1\n\n",
+  );
+});
+
+test('JSON made in pieces is the JSON that is made at once', () => {
+  const same = (value) => [...renderJson(value)].join('') === `${JSON.stringify(value, null, 2)}\n`;
+  fc.assert(fc.property(fc.jsonValue(), same), { seed: 1 });
+  expect(same({ left: undefined, list: [undefined], empty: {} })).toBe(true);
+  expect([...renderJson({ rows: ['\u202e'].values() })].join('')).toBe(
+    '{\n  "rows": [\n    "\\u202e"\n  ]\n}\n',
+  );
 });

@@ -9,7 +9,6 @@ import {
   selectRecords,
   type VerboseEvent,
 } from '../../export/verbose/records.js';
-import { writeWhole } from '../../io/output.js';
 import { distinct, knownSum, sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import type { Profile } from '../../model/profile.js';
@@ -63,7 +62,7 @@ function breakdownColumns(keys: readonly Field[]): Column<BreakdownRow>[] {
 function breakdownOutput(profile: Profile, { events, aggregate: keys }: Request): Output {
   const tables = distinct(events).flatMap((event) => {
     const rows = breakdown(profile, { event, keys });
-    return rows.length === 0 ? [] : `Event: ${event}\n${renderCsv(breakdownColumns(keys), rows)}`;
+    return rows.length === 0 ? [] : [`Event: ${event}\n`, ...renderCsv(breakdownColumns(keys), rows)];
   });
   return { parts: new Map([['all', tables]]), warnings: [] };
 }
@@ -204,7 +203,7 @@ export function command(session: Session) {
           continue;
         }
         const file = options.split ? `${options.output}.${suffix}` : options.output;
-        await writeWhole(file, content, [input]);
+        await session.save(file, content, [input]);
         inform(`wrote ${file}`);
       }
     });

@@ -1,7 +1,6 @@
 import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import { callsAsCsv } from '../../export/calls/csv.js';
 import { callsAsParquet } from '../../export/calls/parquet.js';
-import { writeWhole } from '../../io/output.js';
 import { InputError } from '../../model/errors.js';
 import type { Profile } from '../../model/profile.js';
 import { counted } from '../../model/units.js';
@@ -60,7 +59,7 @@ export function command(session: Session): CommandUnknownOpts {
       }
       const content = format === 'csv' ? callsAsCsv(profiles(), csvField) : callsAsParquet(profiles());
       if (output === '-') return session.stream(content);
-      await writeWhole(output, content, files);
+      await session.save(output, content, files);
       session.note(`Wrote ${output} (${counted(rows, 'row')}).`);
     });
 }

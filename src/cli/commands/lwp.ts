@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
-import { writeWhole } from '../../io/output.js';
 import { readLwp } from '../../lwp/index.js';
 import { InputError } from '../../model/errors.js';
 import { formatAddress } from '../../model/library.js';
@@ -11,7 +10,7 @@ import type { Format } from '../../render/formats.js';
 import { renderScriptCsv } from '../../render/lwp/script-csv.js';
 import { addHeading, addRegions, costliestFirst, renderRegionsCsv } from '../../render/lwp/tree.js';
 import { Page } from '../../render/page.js';
-import { renderJson } from '../../render/text.js';
+import { renderJson, type Text } from '../../render/text.js';
 import { hexAddress } from '../inspect/address.js';
 import { bySelfCycles } from '../lwp/summary.js';
 import { examples, formatOption, wholeNumber } from '../options.js';
@@ -41,7 +40,7 @@ function arrange(regions: readonly LwpRegion[], order: Order, top?: number): Lwp
   return order === 'cycles' ? costliest : regions.filter((region) => kept.has(region));
 }
 
-function render(session: Session, result: LwpResult, format: Format, order: Order, top?: number): string {
+function render(session: Session, result: LwpResult, format: Format, order: Order, top?: number): Text {
   if (format === 'json')
     return renderJson({ ...result, spans: undefined, regions: arrange(result.regions, order, top) });
   if (format === 'csv') return renderRegionsCsv(arrange(result.regions, order, top));
@@ -50,7 +49,7 @@ function render(session: Session, result: LwpResult, format: Format, order: Orde
   addRegions(page, result, arrange(result.regions, order, top ?? DEFAULT_TOP), order !== 'self');
   if (result.source.format === 'tvm-lwp' && result.source.library === null)
     page.paragraph('Name the .so after lwp.json for function names and source lines.');
-  return page.toString();
+  return page;
 }
 
 function printDebug(session: Session, { source, regions }: LwpResult): void {
@@ -112,7 +111,7 @@ export function command(session: Session): CommandUnknownOpts {
       const options = { library: input(library), infodump: input(infodump), log: input(log), loadAddress };
       const result = await readLwp(session.input(json), { ...options, spans: lwpOut !== undefined });
       if (lwpOut !== undefined) {
-        await writeWhole(lwpOut, [renderScriptCsv(result)], [json, ...companions, library ?? '', log ?? '']);
+        await session.save(lwpOut, renderScriptCsv(result), [json, ...companions, library ?? '', log ?? '']);
         const estimates = result.regions.filter((region) => region.estimated).length;
         if (estimates > 0)
           result.warnings.push(

@@ -1,5 +1,4 @@
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
-import { writeWhole } from '../../io/output.js';
 import { type MachineFile, machineFile } from '../../machine/file.js';
 import { loadMachine } from '../../machine/load.js';
 import { measureMachine } from '../../machine/measure/measure.js';
@@ -48,7 +47,7 @@ function show(session: Session): CommandUnknownOpts {
     )
     .action(async (nameOrFile, { format, output }) => {
       const file = machineFile(await loadMachine(session.input(nameOrFile)));
-      if (output !== undefined) await writeWhole(output, [renderJson(file)], [nameOrFile]);
+      if (output !== undefined) await session.save(output, renderJson(file), [nameOrFile]);
       print(session, file, format);
     });
 }
@@ -73,7 +72,7 @@ function measure(session: Session): CommandUnknownOpts {
       const file = { ...measured, name: name || measured.name };
       // Printed first, so that a path that cannot be written does not lose the figures.
       print(session, file, format);
-      if (output !== undefined) await writeWhole(output, [renderJson(file)]);
+      if (output !== undefined) await session.save(output, renderJson(file));
     });
 }
 

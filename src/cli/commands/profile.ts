@@ -17,7 +17,7 @@ import { figureColumns } from '../../render/profile/columns.js';
 import { addHotCode, renderHotCodeCsv } from '../../render/profile/hot-code.js';
 import { addFallbacks, addPhases, addScopes, headline } from '../../render/profile/sections.js';
 import { renderFlat, renderNested, type TableOptions } from '../../render/profile/table.js';
-import { renderJson } from '../../render/text.js';
+import { renderJson, type Text } from '../../render/text.js';
 import { libraryOption, optionalLibrary } from '../library-option.js';
 import { machineOption, optionalMachine } from '../machine-option.js';
 import { examples, formatOption, minDeltaOption, wholeNumber } from '../options.js';
@@ -124,7 +124,7 @@ function render(
   profile: Profile,
   given: Pick<ProfileOptions, 'library' | 'machine'>,
   flags: Flags,
-): string {
+): Text {
   const { format, device } = flags;
   const counter = counterName(profile, flags);
   const options = { ...analysisOptions(profile, flags), ...given };
@@ -146,7 +146,7 @@ function render(
     page.heading(`Device: ${name ?? 'not named'}`);
     addProfile(page, part, options, table, flags);
   }
-  return page.toString();
+  return page;
 }
 
 export function command(session: Session): CommandUnknownOpts {

@@ -1,9 +1,11 @@
 import { constants } from 'node:os';
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { wouldReplace } from '../../io/output.js';
 import { InputError } from '../../model/errors.js';
 import type { Profile } from '../../model/profile.js';
 import { printable } from '../../render/text.js';
 import { examples } from '../options.js';
+import { protectMeasurement, RECORD_HEADING } from '../protect.js';
 import { loadProfile } from '../read.js';
 import { freeLogName, Log } from '../record/log.js';
 import { attend, type Ending, start } from '../record/program.js';
@@ -19,7 +21,7 @@ async function capture(session: Session, name: string, args: string[], log: Log)
     log.abandon();
     throw error;
   });
-  log.begin(printable(`# kernscope record: ${settingsIn(env).join(' ')}`));
+  log.begin(printable(`${RECORD_HEADING} ${settingsIn(env).join(' ')}`));
   return attend(program, session.streams, log).finally(() => log.close());
 }
 
@@ -41,6 +43,7 @@ async function readBack(session: Session, path: string): Promise<Profile | null>
 }
 
 async function record(session: Session, name: string, args: string[], path: string): Promise<void> {
+  if (wouldReplace(path)) await protectMeasurement(path, 'recorded log');
   const log = new Log(path, [name, ...args]);
   const { status, signal } = await capture(session, name, args, log);
   const programStatus = signal === null ? status : KILLED + constants.signals[signal];

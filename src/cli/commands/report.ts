@@ -1,5 +1,4 @@
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
-import { writeWhole } from '../../io/output.js';
 import { formatSi } from '../../model/units.js';
 import { renderReport } from '../../report/report.js';
 import { libraryOption } from '../library-option.js';
@@ -36,7 +35,7 @@ export function command(session: Session): CommandUnknownOpts {
       const html = renderReport(content);
       session.warn(content.warnings);
       if (flags.output === '-') return session.print(html);
-      await writeWhole(flags.output, [html], inputs);
+      await session.save(flags.output, html, inputs);
       session.note(`Wrote ${flags.output} (${formatSi(Buffer.byteLength(html), 'B')}).`);
       if (flags.open) await openInBrowser(session, flags.output);
     });

@@ -9,7 +9,6 @@ import {
   type RooflineRow,
   rooflineKeys,
 } from '../../analysis/roofline/roofline.js';
-import { writeWhole } from '../../io/output.js';
 import { knownSum } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import { fileName } from '../../model/input.js';
@@ -29,7 +28,7 @@ import {
 } from '../../render/roofline/tables.js';
 import { drawInTerminal } from '../../render/roofline/terminal.js';
 import { type Column, renderCsv } from '../../render/table.js';
-import { renderJson } from '../../render/text.js';
+import { renderJson, type Text } from '../../render/text.js';
 import { machineOption, optionalMachine } from '../machine-option.js';
 import { examples, formatOption } from '../options.js';
 import { inputFormatOption } from '../read.js';
@@ -70,7 +69,7 @@ function render(
   by: readonly KeyName[],
   format: TableFormat,
   top?: number,
-): string {
+): Text {
   const { result } = roofline;
   const { source, totals, roofs, scopes, machine } = result;
   const figures = figureColumns(format, roofs);
@@ -98,7 +97,7 @@ function render(
       scopes.slice(0, top ?? DEFAULT_TOP),
     );
   page.paragraph(...footnotes([...rows, ...scopes], result));
-  return page.toString();
+  return page;
 }
 
 function chart(roofline: Roofline): string {
@@ -150,7 +149,7 @@ export function command(session: Session): CommandUnknownOpts {
       const roofline = placeOnRoofline(profile, { by, machine });
       const { result } = roofline;
       result.rows.sort(ORDERS[flags.sort]);
-      if (output !== undefined) await writeWhole(output, [chart(roofline)], [...files, flags.machine ?? '']);
+      if (output !== undefined) await session.save(output, chart(roofline), [...files, flags.machine ?? '']);
       if (format === 'json') session.print(renderJson({ ...result, rows: result.rows.slice(0, top) }));
       else session.print(render(session, roofline, by ?? rooflineKeys(profile), format, top));
       session.warn(result.warnings);

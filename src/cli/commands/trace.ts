@@ -5,7 +5,6 @@ import { traceOfRegions } from '../../analysis/timeline/regions.js';
 import { type Trace, traceOf } from '../../analysis/timeline/slices.js';
 import { chromeTrace } from '../../export/trace/chrome.js';
 import { perfettoTrace } from '../../export/trace/perfetto.js';
-import { writeWhole } from '../../io/output.js';
 import { InputError } from '../../model/errors.js';
 import { examples } from '../options.js';
 import { inputFormatOption } from '../read.js';
@@ -63,7 +62,7 @@ export function command(session: Session): CommandUnknownOpts {
       const write = async (trace: Trace, path: string): Promise<void> => {
         const content = json ? chromeTrace(trace) : perfettoTrace(trace);
         if (path === '-') return session.stream(content);
-        await writeWhole(path, content, [file, flags.lib ?? '']);
+        await session.save(path, content, [file, flags.lib ?? '']);
         session.note(`Wrote ${path}. Open it at ui.perfetto.dev.`);
       };
 

@@ -2,7 +2,6 @@ import { compareCode, type LibraryDiff, newFaults } from '../../analysis/diff/li
 import { compareRuns, type DiffRow, type ProfileDiff, slowdowns } from '../../analysis/diff/profiles.js';
 import type { KeyName } from '../../analysis/keys.js';
 import { baselineText } from '../../import/baseline.js';
-import { writeWhole } from '../../io/output.js';
 import { InputError } from '../../model/errors.js';
 import { counted, formatChange } from '../../model/units.js';
 import { addLibraryDiff, renderLibraryDiffCsv } from '../../render/diff/libraries.js';
@@ -10,7 +9,7 @@ import { addProfileDiff, renderProfileDiffCsv } from '../../render/diff/profiles
 import type { Format } from '../../render/formats.js';
 import { describeKey } from '../../render/keys.js';
 import { Page } from '../../render/page.js';
-import { renderJson } from '../../render/text.js';
+import { renderJson, type Text } from '../../render/text.js';
 import { SPLIT } from '../selection.js';
 import type { Session } from '../session.js';
 import { type LoadedSide, loadSide, type SideFlags } from './sides.js';
@@ -64,13 +63,13 @@ function render(
   session: Session,
   diff: ProfileDiff | LibraryDiff,
   { format, top, minDelta = 0, order }: CompareFlags,
-): string {
+): Text {
   const page = new Page(format === 'markdown' ? format : 'text', session.terminal);
   if (diff.kind === 'library') {
     if (format === 'json') return renderJson({ ...diff, rows: diff.rows.slice(0, top) });
     if (format === 'csv') return renderLibraryDiffCsv(diff.rows.slice(0, top));
     addLibraryDiff(page, diff, diff.rows, top ?? DIFF_ROWS);
-    return page.toString();
+    return page;
   }
   const rows = diff.rows.filter(({ change }) => change === null || 100 * Math.abs(change) >= minDelta);
   if (order) rows.sort((a, b) => DIFF_ORDERS[order](b) - DIFF_ORDERS[order](a));
@@ -79,7 +78,7 @@ function render(
   if (format === 'json') return renderJson({ ...diff, rows: rows.slice(0, top) });
   if (format === 'csv') return renderProfileDiffCsv(rows.slice(0, top), by);
   addProfileDiff(page, diff, rows, by, top ?? DIFF_ROWS);
-  return page.toString();
+  return page;
 }
 
 function regressions(diff: ProfileDiff | LibraryDiff, percent: number): string[] {
@@ -95,7 +94,7 @@ export async function saveBaseline(
   path: string,
   inputs: readonly string[],
 ): Promise<void> {
-  await writeWhole(path, [baselineText(side.content)], inputs);
+  await session.save(path, baselineText(side.content), inputs, 'baseline');
   session.note(`Wrote ${path}.`);
 }
 

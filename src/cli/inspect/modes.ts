@@ -11,7 +11,7 @@ import { addListing, renderListingCsv } from '../../render/inspect/listing.js';
 import { hasFindings, REPORTS, type ReportName, ranked } from '../../render/inspect/reports.js';
 import { addReport, renderReportCsv } from '../../render/inspect/tables.js';
 import { Page } from '../../render/page.js';
-import { renderJson } from '../../render/text.js';
+import { renderJson, type Text } from '../../render/text.js';
 import type { Terminal } from '../../render/text-table.js';
 import { pattern } from '../options.js';
 import type { Session } from '../session.js';
@@ -41,10 +41,10 @@ function matching({ image }: Binary, wanted: RegExp | undefined, among = image.f
   return ranges;
 }
 
-function pageText(format: Page['format'], terminal: Terminal, fill: (page: Page) => void): string {
+function pageText(format: Page['format'], terminal: Terminal, fill: (page: Page) => void): Text {
   const page = new Page(format, terminal);
   fill(page);
-  return page.toString();
+  return page;
 }
 
 function filterOf({ func, fn, filter }: Flags): RegExp | undefined {

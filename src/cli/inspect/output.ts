@@ -1,5 +1,5 @@
 import type { Library, LibraryFunction } from '../../model/library.js';
-import { renderJson } from '../../render/text.js';
+import { renderJson, type Text } from '../../render/text.js';
 
 export const SCHEMA = 'kernscope.inspect/1';
 
@@ -7,7 +7,7 @@ export function libraryJson(
   library: Library,
   functions: readonly LibraryFunction[],
   extra: object = {},
-): string {
+): Text {
   const { functions: _, warnings, ...totals } = library;
   return renderJson({ schema: SCHEMA, library: totals, functions, ...extra, warnings });
 }

@@ -29,7 +29,7 @@ export async function printLibrarySummary(
     const file = library.name === 'stdin' ? '-' : shellWord(library.name);
     if (worst[0])
       page.verbatim([`Next: kernscope inspect ${file} --disasm ${shellWord(worst[0].name)} --spills-only`]);
-    session.print(page.toString());
+    session.print(page);
   }
   session.warn(library.warnings);
 }

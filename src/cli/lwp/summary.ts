@@ -36,7 +36,7 @@ export async function printLwpSummary(
     page.verbatim([
       `Next: kernscope lwp ${file} ${source.format === 'tvm-lwp' ? shellWord(source.library ?? 'MODEL.so') : 'lwp_infodump.txt'}`,
     ]);
-    session.print(page.toString());
+    session.print(page);
   }
   session.warn(result.warnings);
 }

@@ -1,5 +1,6 @@
 import { appendFileSync, closeSync, existsSync, ftruncateSync, openSync, rmSync, statSync } from 'node:fs';
 import { explainFileError } from '../../io/input.js';
+import { refuseToOverwrite } from '../../io/output.js';
 import { InputError } from '../../model/errors.js';
 
 /** Never an earlier run's log: that is the "before" of the next comparison. */
@@ -14,6 +15,7 @@ function checkReplaceable(path: string, command: readonly string[]): void {
   if (path === '-' || existing?.isFile() === false) {
     throw new InputError(path, 'the log is read back, so it must be a file', 'Name a file with -o');
   }
+  refuseToOverwrite(path, []);
   const named = command.filter((word) => existsSync(word)).map((word) => statSync(word));
   if (named.some(({ dev, ino }) => dev === existing?.dev && ino === existing.ino)) {
     throw new InputError(path, 'the log would overwrite a file that the command names', 'Name another log');

@@ -2,6 +2,8 @@
 import type { Label, Trace } from '../../analysis/timeline/slices.js';
 import { nameLanes } from './tracks.js';
 
+export const CHROME_TRACE_START = '{"displayTimeUnit":"ns","traceEvents":[\n';
+
 const CHUNK_CHARACTERS = 1 << 16;
 
 /** An event's start, open inside its `args` so that the line can follow. */
@@ -18,7 +20,7 @@ export function* chromeTrace(trace: Trace): Generator<string> {
       { name: 'thread_sort_index', ph: 'M', pid, tid: index + 1, args: { sort_index: rank } },
     ]),
   ];
-  let text = `{"displayTimeUnit":"ns","traceEvents":[\n${metadata.map((event) => JSON.stringify(event)).join(',\n')}`;
+  let text = `${CHROME_TRACE_START}${metadata.map((event) => JSON.stringify(event)).join(',\n')}`;
   const encoded = new WeakMap<Label, string>();
   for (const { edge, lane, label, startNs, durationNs, line } of trace.slices) {
     if (edge === 'close') continue;

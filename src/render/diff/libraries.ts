@@ -2,6 +2,7 @@ import type { CodeDiffRow, LibraryDiff } from '../../analysis/diff/libraries.js'
 import { CODE_COUNTS } from '../../model/baseline.js';
 import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
+import type { Text } from '../text.js';
 import { CODE_FIGURES, CODE_VERDICTS, tally, transition } from './words.js';
 
 /** Functions on both sides come first, the worse ones at the top: they are what a change did to code that already existed. */
@@ -51,7 +52,7 @@ export function addLibraryDiff(
   page.paragraph('Spills and divides are those inside loops. These are counts of instructions, not times.');
 }
 
-export function renderLibraryDiffCsv(rows: readonly CodeDiffRow[]): string {
+export function renderLibraryDiffCsv(rows: readonly CodeDiffRow[]): Text {
   const counts = CODE_COUNTS.flatMap((count) =>
     (['before', 'after'] as const).map(
       (side): Column<CodeDiffRow> => ({

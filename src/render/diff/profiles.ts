@@ -4,6 +4,7 @@ import { counted, formatChange, formatTime } from '../../model/units.js';
 import { informative, type Keyed, keyColumns } from '../keys.js';
 import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
+import type { Text } from '../text.js';
 import { describeCause, describeInterval, describeMethod, tally } from './words.js';
 
 type Row = DiffRow & Keyed;
@@ -63,7 +64,7 @@ export function addProfileDiff(
   page.paragraph(...(hidden.length > 0 ? [`Not shown: ${tally(hidden)}.`] : []), ...describeMethod(diff));
 }
 
-export function renderProfileDiffCsv(rows: readonly DiffRow[], by: readonly KeyName[]): string {
+export function renderProfileDiffCsv(rows: readonly DiffRow[], by: readonly KeyName[]): Text {
   const values: Record<string, Column<Row>['value']> = {
     beforeNs: (row) => row.beforeNs,
     afterNs: (row) => row.afterNs,

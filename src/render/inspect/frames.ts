@@ -2,6 +2,7 @@ import { fileName } from '../../model/input.js';
 import { formatAddress, type ResolvedAddresses, type ResolvedFrame } from '../../model/library.js';
 import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
+import type { Text } from '../text.js';
 import { chainText } from './words.js';
 
 const ORIGINS = {
@@ -35,7 +36,7 @@ function crashSentence({
   return `${who} crashed${where}${reason === null ? '' : `: ${reason}`}.${address}`;
 }
 
-export function renderFramesCsv({ frames }: ResolvedAddresses): string {
+export function renderFramesCsv({ frames }: ResolvedAddresses): Text {
   return renderCsv(COLUMNS, frames);
 }
 

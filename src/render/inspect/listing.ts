@@ -9,7 +9,7 @@ import {
 import { counted, formatCount, formatShare } from '../../model/units.js';
 import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
-import { printable } from '../text.js';
+import { printable, type Text } from '../text.js';
 import type { Terminal } from '../text-table.js';
 import { issuesDual, vectorNote } from './reports.js';
 import { findingRuns, type Tag, tagsOf } from './tags.js';
@@ -151,7 +151,7 @@ const INSTRUCTION_COLUMNS = Object.entries<Column<InstructionRow>['value']>({
   source: ({ packet }) => chainText(packet.source),
 }).map(([id, value]) => ({ id, header: id, value }));
 
-export function renderListingCsv(functions: readonly FunctionListing[], context: number | null): string {
+export function renderListingCsv(functions: readonly FunctionListing[], context: number | null): Text {
   const rows = functions.flatMap((fn) =>
     runsOf(fn, context)
       .flat()

@@ -1,9 +1,11 @@
 /** One screen about a library. */
+
 import { sumOf } from '../../model/collections.js';
 import type { Library, LibraryFunction, LoopCount } from '../../model/library.js';
 import { formatCount } from '../../model/units.js';
 import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
+import type { Text } from '../text.js';
 import { type FunctionColumn, hasFindings, ranked } from './reports.js';
 import { addFunctions } from './tables.js';
 import { libraryLine } from './words.js';
@@ -65,7 +67,7 @@ function topicColumns({ functions }: Library): Column<Topic>[] {
   ];
 }
 
-export function renderOverviewCsv(library: Library): string {
+export function renderOverviewCsv(library: Library): Text {
   return renderCsv(topicColumns(library), TOPICS);
 }
 

@@ -3,6 +3,7 @@ import { type CallSite, formatAddress, type Library, type LibraryFunction } from
 import { counted, formatCount } from '../../model/units.js';
 import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
+import type { Text } from '../text.js';
 import type { FunctionColumn, Report } from './reports.js';
 import { chainText, libraryLine } from './words.js';
 
@@ -68,7 +69,7 @@ function callRows({ report: { callsOf }, functions, top, inline }: Selection) {
     : null;
 }
 
-export function renderReportCsv(selection: Selection): string {
+export function renderReportCsv(selection: Selection): Text {
   const { report, functions, top } = selection;
   const calls = callRows(selection);
   return calls ? renderCsv(CALL_COLUMNS, calls) : renderCsv(report.columns, functions.slice(0, top));

@@ -5,6 +5,7 @@ import { counted, formatCount, formatShare, UNKNOWN } from '../../model/units.js
 import { informative } from '../keys.js';
 import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
+import type { Text } from '../text.js';
 
 const MAX_INDENT = 12;
 const ORIGINS = { given: 'as given', log: 'from the log', 'call-sites': 'inferred from the call sites' };
@@ -131,7 +132,7 @@ export function costliestFirst(regions: readonly LwpRegion[], top = Infinity): L
   return branch(null);
 }
 
-export function renderRegionsCsv(regions: readonly LwpRegion[]): string {
+export function renderRegionsCsv(regions: readonly LwpRegion[]): Text {
   const fields = [
     'id',
     'parentId',

@@ -7,6 +7,7 @@ import { counted, formatCount, formatShare, formatTime, UNKNOWN } from '../../mo
 import { describeKey, keyColumns, othersLabel } from '../keys.js';
 import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
+import type { Text } from '../text.js';
 
 export const TIMELINE_MODES = ['summary', 'bubbles'] as const;
 export type TimelineMode = (typeof TIMELINE_MODES)[number];
@@ -104,7 +105,7 @@ export function addBusy(
 }
 
 /** A line per row and thread, or per stall. */
-export function renderBusyCsv(rows: readonly BusyRow[], by: readonly KeyName[], mode: TimelineMode): string {
+export function renderBusyCsv(rows: readonly BusyRow[], by: readonly KeyName[], mode: TimelineMode): Text {
   const lines = rows.flatMap(
     ({ key, calls, cycles, threads, stalls }): (Pick<BusyRow, 'key'> & Record<string, unknown>)[] =>
       mode === 'summary'

@@ -3,6 +3,7 @@ import { formatCount, formatTime } from '../../model/units.js';
 import { othersLabel } from '../keys.js';
 import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
+import type { Text } from '../text.js';
 
 const FUNCTIONS_PER_OP = 5;
 
@@ -54,7 +55,7 @@ export function addHotCode(page: Page, ops: readonly HotOp[], top: number): void
   page.note('Counts are inside loops. Matches come from the call graph and from names.');
 }
 
-export function renderHotCodeCsv(ops: readonly HotOp[]): string {
+export function renderHotCodeCsv(ops: readonly HotOp[]): Text {
   const lines = ops.flatMap(({ key, calls, timeNs, functions }) =>
     functions.map((code) => ({ ...key, calls, timeNs, ...code })),
   );

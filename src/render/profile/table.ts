@@ -6,6 +6,7 @@ import type { Totals } from '../../model/profile.js';
 import { renderTable, type TableFormat } from '../formats.js';
 import { briefKey, informative, keyColumns, keyHeader, othersLabel } from '../keys.js';
 import type { Column } from '../table.js';
+import type { Text } from '../text.js';
 import type { Terminal } from '../text-table.js';
 import { figureColumns, type TableRow } from './columns.js';
 
@@ -64,7 +65,7 @@ function draw<Row extends TableRow>(
   rows: readonly Row[],
   { format, counter, widths }: TableOptions,
   terminal: Terminal,
-): string {
+): Text {
   let columns: Column<Row>[] = [...keys, ...figureColumns(format, counter)];
   if (format === 'text') columns = informative(columns, rows);
   if (format === 'markdown') {
@@ -85,7 +86,7 @@ export function renderFlat(
   totals: Totals,
   options: TableOptions,
   terminal: Terminal,
-): string {
+): Text {
   const rows = cutRows(ranked, options.top, totals);
   if (options.format === 'text' || ranked.length > options.top)
     rows.push(summaryRow('Total', totals, totals));
@@ -98,7 +99,7 @@ export function renderNested(
   totals: Totals,
   options: TableOptions,
   terminal: Terminal,
-): string {
+): Text {
   const { by, top } = options;
   const path = ({ key }: TableRow, depth: number): string =>
     JSON.stringify(by.slice(0, depth).map((name) => key[name]));

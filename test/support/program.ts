@@ -1,0 +1,40 @@
+/** The command line as a process of its own, for what a shell does to it: redirections, limits and signals. */
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { afterAll, beforeAll } from 'vitest';
+import { bundlePage, pagePlugin } from '../../scripts/bundle-page.js';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Bundles today's source for one test file. In a `shell` line, `kernscope` runs it and `$E` is examples/. */
+export function useProgram() {
+  const folder = mkdtempSync(join(tmpdir(), 'kernscope-program-'));
+  const path = join(folder, 'program.cjs');
+  beforeAll(async () =>
+    build({
+      stdin: { contents: "import { start } from './src/cli/process.js'; start();", resolveDir: root },
+      outfile: path,
+      bundle: true,
+      platform: 'node',
+      plugins: [pagePlugin((await bundlePage()).module)],
+      logLevel: 'error',
+    }),
+  );
+  afterAll(() => rmSync(folder, { recursive: true }));
+  const shell = (line, cwd) => {
+    const script = `set -o pipefail; kernscope() { "$NODE" "$PROGRAM" "$@"; }; ${line}`;
+    const env = { PATH: process.env.PATH, NODE: process.execPath, PROGRAM: path, E: join(root, 'examples') };
+    const { status, stdout, stderr } = spawnSync('bash', ['--norc', '-c', script], {
+      cwd,
+      env,
+      encoding: 'utf8',
+      timeout: 30_000,
+    });
+    return { status, stdout, stderr };
+  };
+  return { path, shell };
+}
