@@ -1,17 +1,16 @@
-exports: DiffRow, Finding, FunctionListing, Input, InputError, Key, KeyName, Library, LibraryDiff, LibraryFunction, LwpOptions, LwpRegion, LwpResult, Machine, Op, Profile, ProfileDiff, ProfileOptions, ProfileResult, ProfileRow, ReadOptions, ResolvedAddresses, Roof, RooflineOptions, RooflineResult, RooflineRow, Tensor, analyseProfile, analyseRoofline, benchdnnCommand, diffLibraries, diffProfiles, listFunctions, loadMachine, readLibrary, readLwp, readProfile, resolveCrash
-
-interface Activity {
+/** The library's declarations as 0.1.0 shipped them. */
+export interface Activity {
     kinds: SpanKind[];
     spans: Spans;
 }
-type Assumption = 'engine-not-named' | 'no-roof-for-engine' | 'no-roof-for-type';
-type Basis = 'run' | 'pass' | 'scaled';
-interface BuildOptions {
+export type Assumption = 'engine-not-named' | 'no-roof-for-engine' | 'no-roof-for-type';
+export type Basis = 'run' | 'pass' | 'scaled';
+export interface BuildOptions {
     filter?: RegExp;
     timeline?: boolean;
     counters?: boolean;
 }
-interface BusyRow {
+export interface BusyRow {
     key: Key;
     calls: number;
     timeNs: number;
@@ -19,16 +18,16 @@ interface BusyRow {
     threads: ThreadBusy[];
     stalls: Stall[];
 }
-const CODE_COUNTS: readonly ['vectorSpills', 'scalarSpills', 'divides', 'promotions', 'packets', 'hvxOps'];
-type CallKind = 'divide' | 'promotion' | 'libm' | 'float-helper' | 'memory' | 'other';
-interface CallSite {
+export declare const CODE_COUNTS: readonly ['vectorSpills', 'scalarSpills', 'divides', 'promotions', 'packets', 'hvxOps'];
+export type CallKind = 'divide' | 'promotion' | 'libm' | 'float-helper' | 'memory' | 'other';
+export interface CallSite {
     address: number;
     callee: string;
     kind: CallKind;
     depth: number;
     source: SourceFrame[];
 }
-interface Calls {
+export interface Calls {
     length: number;
     op: Uint32Array;
     durationNs: Float64Array;
@@ -40,13 +39,13 @@ interface Calls {
     line: Float64Array | null;
     counters: Float64Array[];
 }
-interface Cause {
+export interface Cause {
     what: 'fusion' | 'kernel' | 'dtype' | 'layout' | 'variant' | 'calls';
     before: string;
     after: string;
 }
-type CodeCounts = Record<(typeof CODE_COUNTS)[number], number>;
-interface CodeDiffRow {
+export type CodeCounts = Record<(typeof CODE_COUNTS)[number], number>;
+export interface CodeDiffRow {
     key: {
         function: string;
     };
@@ -56,8 +55,8 @@ interface CodeDiffRow {
     before: CodeCounts | null;
     after: CodeCounts | null;
 }
-type Confidence = 'entry' | 'likely' | 'possible';
-interface Creation {
+export type Confidence = 'entry' | 'likely' | 'possible';
+export interface Creation {
     op: Op;
     kind: 'op' | 'nested' | 'scope';
     cache: string | null;
@@ -65,12 +64,12 @@ interface Creation {
     callsBefore: number;
     line: number;
 }
-interface CreationSummary {
+export interface CreationSummary {
     count: number;
     timeNs: number | null;
     cacheMisses: number;
 }
-interface DiffRow {
+export interface DiffRow {
     key: Key;
     briefShape: string | null;
     beforeNs: number | null;
@@ -81,7 +80,7 @@ interface DiffRow {
     samples: Record<Side, number>;
     causes: Cause[];
 }
-const FIGURES: {
+export declare const FIGURES: {
     readonly total: 'timeNs';
     readonly calls: 'calls';
     readonly mean: 'meanNs';
@@ -100,14 +99,14 @@ const FIGURES: {
     readonly 'avg-pmu': 'meanCounter';
     readonly 'max-pmu': 'maxCounter';
 };
-interface Fallback {
+export interface Fallback {
     op: string;
     tensor: string;
     evidence: 'scheduled' | 'rehearsed' | 'refused' | 'inferred';
     count: number;
     line: number | null;
 }
-interface Finding {
+export interface Finding {
     rule: string;
     summary: string;
     evidence: {
@@ -118,10 +117,10 @@ interface Finding {
     timeNs: number | null;
     advice: string;
 }
-interface FunctionListing extends LibraryFunction {
+export interface FunctionListing extends LibraryFunction {
     listing: ListedPacket[];
 }
-interface HotFunction {
+export interface HotFunction {
     name: string;
     address: number;
     confidence: Confidence;
@@ -131,7 +130,7 @@ interface HotFunction {
     scalarSpills: number;
     divides: number;
 }
-interface HotOp {
+export interface HotOp {
     key: {
         op: string;
         kernel: string | null;
@@ -140,22 +139,22 @@ interface HotOp {
     timeNs: number | null;
     functions: HotFunction[];
 }
-type Input = string | {
+export type Input = string | {
     name: string;
     bytes: Uint8Array | AsyncIterable<Uint8Array>;
 };
-class InputError extends Error {
+export declare class InputError extends Error {
     readonly name = "InputError";
     constructor(place: string | null, cause: string, remedy: string);
 }
-const KEY_ALIASES: {
+export declare const KEY_ALIASES: {
     readonly dims: 'shape';
     readonly dtypes: 'dtype';
 };
-type Key = Partial<Record<KeyName, KeyValue>>;
-type KeyName = keyof typeof OP_KEYS | keyof typeof PASS_KEYS | keyof typeof SCOPE_KEYS;
-type KeyValue = string | number | null;
-interface Library {
+export type Key = Partial<Record<KeyName, KeyValue>>;
+export type KeyName = keyof typeof OP_KEYS | keyof typeof PASS_KEYS | keyof typeof SCOPE_KEYS;
+export type KeyValue = string | number | null;
+export interface Library {
     name: string;
     arch: string | null;
     type: 'shared' | 'executable' | 'object';
@@ -165,7 +164,7 @@ interface Library {
     functions: LibraryFunction[];
     warnings: string[];
 }
-interface LibraryDiff {
+export interface LibraryDiff {
     schema: 'kernscope.diff/1';
     warnings: string[];
     kind: 'library';
@@ -176,7 +175,7 @@ interface LibraryDiff {
     }>;
     rows: CodeDiffRow[];
 }
-interface LibraryFunction {
+export interface LibraryFunction {
     name: string;
     address: number;
     bytes: number;
@@ -196,7 +195,7 @@ interface LibraryFunction {
     calls: CallSite[];
     addressesTaken: string[];
 }
-interface ListedInstruction {
+export interface ListedInstruction {
     address: number;
     word: number;
     text: string;
@@ -206,7 +205,7 @@ interface ListedInstruction {
         kind: CallKind;
     } | null;
 }
-interface ListedPacket {
+export interface ListedPacket {
     address: number;
     instructions: ListedInstruction[];
     suffix: string;
@@ -215,7 +214,7 @@ interface ListedPacket {
     endsLoops: number[];
     source: SourceFrame[];
 }
-interface Loop {
+export interface Loop {
     id: number;
     parentId: number | null;
     depth: number;
@@ -227,23 +226,23 @@ interface Loop {
     vectorSpills: LoopSpills;
     scalarSpills: LoopSpills;
 }
-interface LoopCount {
+export interface LoopCount {
     inLoop: number;
     total: number;
 }
-interface LoopSpills {
+export interface LoopSpills {
     stores: number;
     loads: number;
     roundTrips: number;
 }
-interface LwpOptions {
+export interface LwpOptions {
     library?: Input;
     log?: Input;
     loadAddress?: number;
     infodump?: Input;
     spans?: boolean;
 }
-interface LwpRegion {
+export interface LwpRegion {
     id: number;
     parentId: number | null;
     depth: number;
@@ -270,7 +269,7 @@ interface LwpRegion {
     lines: number[];
     ops: string[];
 }
-interface LwpResult {
+export interface LwpResult {
     schema: 'kernscope.lwp/1';
     warnings: string[];
     source: {
@@ -293,17 +292,17 @@ interface LwpResult {
     }[];
     spans?: LwpSpan[];
 }
-interface LwpSpan {
+export interface LwpSpan {
     id: number;
     start: number;
     cycles: number;
 }
-interface Machine {
+export interface Machine {
     name: string;
     description: string | null;
     roofs: Roof[];
 }
-interface Message {
+export interface Message {
     kind: string;
     op: string | null;
     kernel: string | null;
@@ -313,11 +312,11 @@ interface Message {
     count: number;
     line: number;
 }
-interface NamedScope extends ScopeTotals {
+export interface NamedScope extends ScopeTotals {
     name: string;
     kernel: string | null;
 }
-const OP_KEYS: {
+export declare const OP_KEYS: {
     op: (op: Op) => string;
     shape: (op: Op) => string | null;
     dtype: (op: Op) => string | null;
@@ -328,7 +327,7 @@ const OP_KEYS: {
     layer: (op: Op) => string | null;
     weight: (op: Op) => string | null;
 };
-interface Op {
+export interface Op {
     dialect: string;
     kind: string;
     inputs: Tensor[];
@@ -343,33 +342,33 @@ interface Op {
     weight: string | null;
     attributes: Readonly<Record<string, string>>;
 }
-interface Others extends Totals {
+export interface Others extends Totals {
     rows: number;
 }
-const PASS_KEYS: {
+export declare const PASS_KEYS: {
     pass: (_: Pass, index: number) => number;
-    phase: (pass: Pass) => import("../model/profile.js").Phase | null;
+    phase: (pass: Pass) => Phase | null;
 };
-interface Pass {
+export interface Pass {
     firstCall: number;
     endCall: number;
     tokens: number | null;
     phase: Phase | null;
 }
-interface PassSummary extends TimeSplit {
+export interface PassSummary extends TimeSplit {
     pass: number;
     phase: Phase | null;
     tokens: number | null;
 }
-type Phase = 'warmup' | 'prefill' | 'decode';
-interface PhaseSummary extends TimeSplit {
+export type Phase = 'warmup' | 'prefill' | 'decode';
+export interface PhaseSummary extends TimeSplit {
     phase: Phase | null;
     passes: number;
     tokens: number | null;
     wallNs: number | null;
     reportedNs: number | null;
 }
-interface Profile {
+export interface Profile {
     source: Source;
     ops: Op[];
     calls: Calls;
@@ -385,7 +384,7 @@ interface Profile {
     whole: Profile | null;
     warnings: string[];
 }
-interface ProfileDiff {
+export interface ProfileDiff {
     schema: 'kernscope.diff/1';
     warnings: string[];
     kind: 'profile';
@@ -397,7 +396,7 @@ interface ProfileDiff {
     total: DiffRow;
     rows: DiffRow[];
 }
-interface ProfileFigures {
+export interface ProfileFigures {
     warnings: string[];
     source: Source;
     totals: Totals & {
@@ -415,7 +414,7 @@ interface ProfileFigures {
     fallbacks: Fallback[];
     messages: Message[];
 }
-interface ProfileOptions {
+export interface ProfileOptions {
     by?: readonly KeyName[];
     sort?: SortName;
     top?: number;
@@ -423,13 +422,13 @@ interface ProfileOptions {
     machine?: Machine;
     library?: Library;
 }
-interface ProfileResult extends ProfileFigures {
+export interface ProfileResult extends ProfileFigures {
     schema: 'kernscope.profile/1';
     findings: Finding[];
     timeline: BusyRow[];
     code: HotOp[] | null;
 }
-interface ProfileRow extends Work {
+export interface ProfileRow extends Work {
     key: Key;
     calls: number;
     timeNs: number | null;
@@ -444,16 +443,16 @@ interface ProfileRow extends Work {
     meanCounter: number | null;
     maxCounter: number | null;
 }
-interface ReadOptions extends BuildOptions {
+export interface ReadOptions extends BuildOptions {
     format?: string;
     onProgress?(bytes: number): void;
 }
-interface ReportedPhase {
+export interface ReportedPhase {
     phase: Phase;
     tokens: number;
     timeNs: number;
 }
-interface ResolvedAddresses {
+export interface ResolvedAddresses {
     crash: {
         process: string | null;
         thread: string | null;
@@ -466,7 +465,7 @@ interface ResolvedAddresses {
     frames: ResolvedFrame[];
     warnings: string[];
 }
-interface ResolvedFrame {
+export interface ResolvedFrame {
     address: number;
     role: 'pc' | 'return' | 'address';
     libraryAddress: number | null;
@@ -478,7 +477,7 @@ interface ResolvedFrame {
     reportedAs: string | null;
     module: string | null;
 }
-interface Roof {
+export interface Roof {
     name: string;
     kind: 'compute' | 'memory';
     perSecond: number;
@@ -490,11 +489,11 @@ interface Roof {
     threads: number | null;
     level: string | null;
 }
-interface RooflineOptions {
+export interface RooflineOptions {
     by?: readonly KeyName[];
     machine?: Machine;
 }
-interface RooflineResult {
+export interface RooflineResult {
     schema: 'kernscope.roofline/1';
     warnings: string[];
     source: Source;
@@ -507,7 +506,7 @@ interface RooflineResult {
     rows: RooflineRow[];
     scopes: RooflineRow[];
 }
-interface RooflineRow extends Work {
+export interface RooflineRow extends Work {
     key: Key;
     calls: number;
     timeNs: number | null;
@@ -521,12 +520,12 @@ interface RooflineRow extends Work {
     savableNs: number | null;
     setsRoof: boolean;
 }
-const SCOPE_KEYS: {
+export declare const SCOPE_KEYS: {
     partition: (scope: Scope) => string | null;
 };
-const SIDES: readonly ['before', 'after'];
-const SPAN_COLUMNS: readonly ['kind', 'call', 'scope', 'info', 'startCycle', 'endCycle', 'line'];
-interface Scope {
+export declare const SIDES: readonly ['before', 'after'];
+export declare const SPAN_COLUMNS: readonly ['kind', 'call', 'scope', 'info', 'startCycle', 'endCycle', 'line'];
+export interface Scope {
     kind: string;
     name: string | null;
     device: string | null;
@@ -540,11 +539,11 @@ interface Scope {
     startCycle: number | null;
     line: number | null;
 }
-interface ScopeSummary extends ScopeTotals {
+export interface ScopeSummary extends ScopeTotals {
     kind: string;
     named: NamedScope[];
 }
-interface ScopeTotals {
+export interface ScopeTotals {
     count: number;
     timeNs: number | null;
     unexplainedNs: number | null;
@@ -554,9 +553,9 @@ interface ScopeTotals {
         timeNs: number | null;
     }[];
 }
-type Side = (typeof SIDES)[number];
-type SortName = keyof typeof FIGURES | keyof typeof KEY_ALIASES | KeyName;
-interface Source {
+export type Side = (typeof SIDES)[number];
+export type SortName = keyof typeof FIGURES | keyof typeof KEY_ALIASES | KeyName;
+export interface Source {
     name: string;
     format: string;
     title: string;
@@ -567,33 +566,33 @@ interface Source {
     counts: Record<string, number>;
     unfiltered: Totals | null;
 }
-interface SourceFrame {
+export interface SourceFrame {
     function: string | null;
     file: string | null;
     line: number | null;
 }
-interface SpanKind {
+export interface SpanKind {
     device: string | null;
     thread: number;
     unit: string;
     transfer: boolean;
     name: string;
 }
-type Spans = Record<(typeof SPAN_COLUMNS)[number], Float64Array>;
-interface SpillCount extends LoopCount {
+export type Spans = Record<(typeof SPAN_COLUMNS)[number], Float64Array>;
+export interface SpillCount extends LoopCount {
     inLoopStores: number;
     inLoopLoads: number;
     roundTrips: number;
     depth: number;
 }
-interface StackAccess {
+export interface StackAccess {
     role: 'spill' | 'local' | 'save' | 'argument';
     vector: boolean;
     store: boolean;
     base: string;
     slot: string | null;
 }
-interface Stall {
+export interface Stall {
     thread: number;
     unit: string;
     cycles: number;
@@ -601,13 +600,13 @@ interface Stall {
     callCycles: number;
     line: number | null;
 }
-interface Tensor {
+export interface Tensor {
     name: string | null;
     dims: number[] | null;
     dtype: string | null;
     layout: string | null;
 }
-interface ThreadBusy {
+export interface ThreadBusy {
     thread: number;
     unit: string | null;
     computeCycles: number | null;
@@ -619,19 +618,19 @@ interface ThreadBusy {
         unpaired: number;
     }[];
 }
-interface TimeSplit {
+export interface TimeSplit {
     calls: number;
     opsNs: number | null;
     overheadNs: number | null;
     betweenNs: number | null;
     unknownNs: number | null;
 }
-interface Totals {
+export interface Totals {
     calls: number;
     timeNs: number | null;
 }
-type Verdict = 'slower' | 'faster' | 'unchanged' | 'unresolved' | 'added' | 'removed';
-interface Work {
+export type Verdict = 'slower' | 'faster' | 'unchanged' | 'unresolved' | 'added' | 'removed';
+export interface Work {
     flops: number | null;
     bytes: number | null;
     maxBytes: number | null;
@@ -640,18 +639,18 @@ interface Work {
     estimated: boolean;
     notModelledNs: number;
 }
-function analyseProfile(profile: Profile, options?: ProfileOptions): ProfileResult;
-function analyseRoofline(profile: Profile, options?: RooflineOptions): RooflineResult;
-function benchdnnCommand(op: Op): string | null;
-function diffLibraries(before: Library, after: Library): LibraryDiff;
-function diffProfiles(before: readonly Profile[], after: readonly Profile[], options?: {
+export declare function analyseProfile(profile: Profile, options?: ProfileOptions): ProfileResult;
+export declare function analyseRoofline(profile: Profile, options?: RooflineOptions): RooflineResult;
+export declare function benchdnnCommand(op: Op): string | null;
+export declare function diffLibraries(before: Library, after: Library): LibraryDiff;
+export declare function diffProfiles(before: readonly Profile[], after: readonly Profile[], options?: {
     by?: readonly KeyName[];
 }): ProfileDiff;
-function listFunctions(library: Input, names: readonly string[]): Promise<FunctionListing[]>;
-function loadMachine(nameOrFile: Input): Promise<Machine>;
-function readLibrary(library: Input): Promise<Library>;
-function readLwp(input: Input, options?: LwpOptions): Promise<LwpResult>;
-function readProfile(input: Input, options?: ReadOptions): Promise<Profile>;
-function resolveCrash(library: Input, log: Input, options?: {
+export declare function listFunctions(library: Input, names: readonly string[]): Promise<FunctionListing[]>;
+export declare function loadMachine(nameOrFile: Input): Promise<Machine>;
+export declare function readLibrary(library: Input): Promise<Library>;
+export declare function readLwp(input: Input, options?: LwpOptions): Promise<LwpResult>;
+export declare function readProfile(input: Input, options?: ReadOptions): Promise<Profile>;
+export declare function resolveCrash(library: Input, log: Input, options?: {
     loadAddress?: number;
 }): Promise<ResolvedAddresses>;
