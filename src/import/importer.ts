@@ -18,6 +18,8 @@ export interface LineReader {
 export interface LineImporter extends Format {
   /** How to make the program print records, for a log that has none. */
   howToRecord: string;
+  /** Matches from where a profiler's text starts in a line. `record` saves that text and does not show it. */
+  profilerText?: RegExp;
   createReader(builder: ProfileBuilder): LineReader;
 }
 

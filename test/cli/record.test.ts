@@ -3,13 +3,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Splitter } from '../../src/cli/record/splitter.js';
 import { MAX_LINE_BYTES } from '../../src/io/lines.js';
 import { expectRefusal, run, runJson, scratchFile, scratchFolder } from '../support/cli.js';
 import { example, opLine, primitiveLine } from '../support/logs.js';
+import { useProgram } from '../support/program.js';
 
+const kernscope = useProgram();
 const RECORD = `${primitiveLine()}\n`;
 const PRELUDE = `
   const { writeSync } = require('node:fs');
@@ -26,8 +27,7 @@ async function record(body, { env = {}, args = [] } = {}) {
 
 /** In a process of its own, for signals and the working folder. */
 function recordApart(body, cwd = scratchFolder()) {
-  const bin = fileURLToPath(new URL('../../dist/bin.cjs', import.meta.url));
-  const child = spawn(process.execPath, [bin, 'record', ...program(body)], { cwd });
+  const child = spawn(process.execPath, [kernscope.path, 'record', ...program(body)], { cwd });
   onTestFinished(() => void child.kill());
   let stdout = '';
   child.stdout.on('data', (chunk) => {
@@ -160,6 +160,7 @@ test('bad usage runs nothing and changes no file', async () => {
   const earlier = scratchFile('earlier.log', `# kernscope record:\n${RECORD}`);
   const fresh = join(scratchFolder(), 'fresh.log');
   await expectRefusal(['record'], /missing required argument/);
+  await expectRefusal(['record', '-o', fresh, '--', ''], /name of the program is empty/);
   for (const log of [earlier, fresh]) {
     await expectRefusal(['record', '-o', log, '--', `${fresh}-program`], /-program: no such file.*PATH/);
   }
@@ -209,4 +210,41 @@ test('an endless line is shown whole and leaves the log readable', async () => {
     `process.stdout.write('x'.repeat(${3 * MAX_LINE_BYTES}) + '\\n' + RECORD)`,
   );
   expect([status, stdout.indexOf('\n')]).toEqual([0, 3 * MAX_LINE_BYTES]);
+});
+
+test.each([
+  ['2>&1 | head -1', '>&2', 7, 7],
+  ['2>/dev/full', '>&2', 7, 7],
+  ['| true', '', 7, 7],
+  ['| true', '', 0, 0],
+  ['>&-', '', 7, 7],
+  ['>/dev/full', '', 7, 7],
+  ['>/dev/full', '', 0, 2],
+])('with %s (the program writes %s and exits %i), the log is whole', (screen, stream, own, status) => {
+  const cwd = scratchFolder();
+  const body = `seq 100000 ${stream}; cat $E/attention-index.log; exit ${own}`;
+  expect(kernscope.shell(`kernscope record -o r.log -- sh -c '${body}' ${screen}`, cwd).status).toBe(status);
+  const lines = readFileSync(join(cwd, 'r.log'), 'utf8').split('\n');
+  expect(lines).toHaveLength(
+    1 + 100000 + readFileSync(example('attention-index.log'), 'utf8').split('\n').length,
+  );
+});
+
+test('recordings that start together get a log each', () => {
+  const cwd = scratchFolder();
+  // A link to nowhere seems free to a look, as a name does that another process is about to take.
+  const line = 'ln -s taken kernscope-1.log; for n in 1 2 3 4; do kernscope record -- echo $n & done; wait';
+  kernscope.shell(line, cwd);
+  const lastLines = [2, 3, 4, 5].map(
+    (number) => readFileSync(join(cwd, `kernscope-${number}.log`), 'utf8').split('\n')[1],
+  );
+  expect(lastLines.sort()).toEqual(['1', '2', '3', '4']);
+});
+
+test("of a Vulkan run, only the program's own lines are shown", () => {
+  const { seen, push } = splitter();
+  const log = readFileSync(example('vulkan.log'), 'latin1');
+  push(`${log}--------\nTotal time: 3 s\n`);
+  const own = log.split(/(?<=\n)/).filter((line) => /^(ggml_vulkan|\||build|\n)/.test(line));
+  expect(seen.shown).toBe(`${own.join('')}--------\nTotal time: 3 s\n`);
 });

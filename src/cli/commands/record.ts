@@ -1,14 +1,13 @@
 import { constants } from 'node:os';
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
-import { wouldReplace } from '../../io/output.js';
 import { InputError } from '../../model/errors.js';
 import type { Profile } from '../../model/profile.js';
 import { printable } from '../../render/text.js';
 import { examples } from '../options.js';
-import { protectMeasurement, RECORD_HEADING } from '../protect.js';
+import { RECORD_HEADING } from '../protect.js';
 import { loadProfile } from '../read.js';
-import { freeLogName, Log } from '../record/log.js';
-import { attend, type Ending, start } from '../record/program.js';
+import { Log } from '../record/log.js';
+import { type Ending, relayUntilEnd, start } from '../record/program.js';
 import { profilingVariables, settingsIn } from '../record/variables.js';
 import type { Session } from '../session.js';
 import { printProfileSummary } from '../summary.js';
@@ -22,7 +21,7 @@ async function capture(session: Session, name: string, args: string[], log: Log)
     throw error;
   });
   log.begin(printable(`${RECORD_HEADING} ${settingsIn(env).join(' ')}`));
-  return attend(program, session.streams, log).finally(() => log.close());
+  return relayUntilEnd(program, session.streams, log).finally(() => log.close());
 }
 
 function likelyMissing(session: Session, name: string, failed: boolean): string {
@@ -42,9 +41,9 @@ async function readBack(session: Session, path: string): Promise<Profile | null>
   }
 }
 
-async function record(session: Session, name: string, args: string[], path: string): Promise<void> {
-  if (wouldReplace(path)) await protectMeasurement(path, 'recorded log');
-  const log = new Log(path, [name, ...args]);
+async function record(session: Session, name: string, args: string[], output?: string): Promise<void> {
+  const log = output === undefined ? Log.numbered() : await Log.named(output, [name, ...args]);
+  const { path } = log;
   const { status, signal } = await capture(session, name, args, log);
   const programStatus = signal === null ? status : KILLED + constants.signals[signal];
   const how = signal === null ? `exited with status ${status}` : `was stopped by ${signal}`;
@@ -54,6 +53,7 @@ async function record(session: Session, name: string, args: string[], path: stri
     const profile = await readBack(session, path);
     if (profile) printProfileSummary(session, profile, [path], { format: 'text' });
     if (log.failure) throw log.failure;
+    await session.flush();
     if (!profile)
       throw new InputError(path, 'no profile records', likelyMissing(session, name, status !== 0));
   } catch (error) {
@@ -82,5 +82,5 @@ export function command(session: Session): CommandUnknownOpts {
         'ONEDNN_VERBOSE=all kernscope record -- ./app',
       ),
     )
-    .action((name, args, flags) => record(session, name, args, flags.output ?? freeLogName()));
+    .action((name, args, flags) => record(session, name, args, flags.output));
 }

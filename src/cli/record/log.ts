@@ -1,45 +1,49 @@
-import { appendFileSync, closeSync, existsSync, ftruncateSync, openSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, closeSync, existsSync, ftruncateSync, openSync, rmSync } from 'node:fs';
 import { explainFileError } from '../../io/input.js';
-import { refuseToOverwrite } from '../../io/output.js';
+import { isSameFile, refuseToOverwrite, STDOUT, wouldReplace } from '../../io/output.js';
 import { InputError } from '../../model/errors.js';
+import { protectMeasurement } from '../protect.js';
 
-/** Never an earlier run's log: that is the "before" of the next comparison. */
-export function freeLogName(): string {
-  let number = 1;
-  while (existsSync(`kernscope-${number}.log`)) number++;
-  return `kernscope-${number}.log`;
-}
-
-function checkReplaceable(path: string, command: readonly string[]): void {
-  const existing = existsSync(path) ? statSync(path) : null;
-  if (path === '-' || existing?.isFile() === false) {
-    throw new InputError(path, 'the log is read back, so it must be a file', 'Name a file with -o');
-  }
-  refuseToOverwrite(path, []);
-  const named = command.filter((word) => existsSync(word)).map((word) => statSync(word));
-  if (named.some(({ dev, ino }) => dev === existing?.dev && ino === existing.ino)) {
-    throw new InputError(path, 'the log would overwrite a file that the command names', 'Name another log');
-  }
-}
+const REMEDY = 'Name a log in a folder that you can write to';
 
 /** Written in place and unbuffered, so that it holds what was captured whoever dies. */
 export class Log {
   /** Why writing stopped. The program runs on regardless. */
   failure: Error | null = null;
-  private readonly existed: boolean;
-  private readonly file: number;
+
+  private constructor(
+    readonly path: string,
+    private readonly file: number,
+    private readonly existed: boolean,
+  ) {}
+
+  /** Takes the first free name. Creating the file is the test, so two recordings never get the same one. */
+  static numbered(): Log {
+    for (let number = 1; ; number++) {
+      const path = `kernscope-${number}.log`;
+      try {
+        return new Log(path, openSync(path, 'ax'), false);
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw explainFileError(error, path, REMEDY);
+      }
+    }
+  }
 
   /** Proves that the file can be written, and leaves its content until `begin`. */
-  constructor(
-    readonly path: string,
-    command: readonly string[],
-  ) {
-    checkReplaceable(path, command);
-    this.existed = existsSync(path);
+  static async named(path: string, command: readonly string[]): Promise<Log> {
+    const existed = existsSync(path);
+    if (path === '-' || (existed && !wouldReplace(path)) || isSameFile(path, STDOUT)) {
+      throw new InputError(path, 'the log is read back, so it must be a file of its own', 'Name one with -o');
+    }
+    if (command.some((word) => isSameFile(path, word))) {
+      throw new InputError(path, 'the log would overwrite a file that the command names', 'Name another log');
+    }
+    refuseToOverwrite(path, []);
+    if (existed) await protectMeasurement(path, 'recorded log');
     try {
-      this.file = openSync(path, 'a');
+      return new Log(path, openSync(path, 'a'), existed);
     } catch (error) {
-      throw explainFileError(error, path, 'Name a log in a folder that you can write to');
+      throw explainFileError(error, path, REMEDY);
     }
   }
 

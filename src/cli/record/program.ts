@@ -1,9 +1,11 @@
-/** Runs a program, and stands between it and the user. */
+/** Runs a program, and passes on its output and the signals meant for it. */
+
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { isatty } from 'node:tty';
 import { explainFileError } from '../../io/input.js';
+import { InputError } from '../../model/errors.js';
 import type { Streams } from '../session.js';
 import type { Log } from './log.js';
 import { Splitter } from './splitter.js';
@@ -20,6 +22,7 @@ const FROM_KEYS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGQUIT'];
 const ORPHANS_MS = 1000;
 
 export async function start(name: string, args: readonly string[], env: Environment): Promise<Program> {
+  if (name === '') throw new InputError(null, 'the name of the program is empty', 'Put the command after --');
   try {
     const program = spawn(name, args, { env, stdio: ['inherit', 'pipe', 'pipe'] });
     await once(program, 'spawn');
@@ -31,10 +34,10 @@ export async function start(name: string, args: readonly string[], env: Environm
 
 async function passSignalsUntilEnd(program: Program): Promise<Ending> {
   let [signalled, exited] = [false, false];
-  let patience: NodeJS.Timeout | undefined;
+  let orphanTimer: NodeJS.Timeout | undefined;
   const leaveOrphans = (): void => {
     if (!signalled || !exited) return;
-    patience ??= setTimeout(() => {
+    orphanTimer ??= setTimeout(() => {
       program.stdout.destroy();
       program.stderr.destroy();
     }, ORPHANS_MS);
@@ -56,34 +59,43 @@ async function passSignalsUntilEnd(program: Program): Promise<Ending> {
     const [status, signal] = await once(program, 'close');
     return { status, signal };
   } finally {
-    clearTimeout(patience);
+    clearTimeout(orphanTimer);
     for (const signal of SIGNALS) process.off(signal, pass);
   }
 }
 
 function relay(source: Readable, screen: Writable, log: Log): { finish(): ReturnType<Splitter['end']> } {
   let atLineStart = true;
+  let screenFailed = false;
   const splitter = new Splitter({
     save: (lines) => log.append(lines),
     show(bytes) {
+      if (screenFailed) return;
       atLineStart = bytes.at(-1) === LF;
-      if (screen.write(bytes) || source.isPaused()) return;
-      source.pause();
-      screen.once('drain', () => source.resume());
+      // A closed pipe or a full disk never drains, but it does call back. The log then goes on alone.
+      const hasRoom = screen.write(bytes, (error) => {
+        screenFailed ||= Boolean(error);
+        source.resume();
+      });
+      if (!hasRoom) source.pause();
     },
   });
   source.on('data', (chunk: Buffer) => splitter.push(chunk));
   return {
     finish() {
       const rest = splitter.end();
-      if (!atLineStart) screen.write('\n');
+      if (!atLineStart && !screenFailed) screen.write('\n');
       return rest;
     },
   };
 }
 
 /** Shows the program's own output, saves all of it, and waits for its end. */
-export async function attend(program: Program, { stdout, stderr }: Streams, log: Log): Promise<Ending> {
+export async function relayUntilEnd(
+  program: Program,
+  { stdout, stderr }: Streams,
+  log: Log,
+): Promise<Ending> {
   const relays = [relay(program.stdout, stdout, log), relay(program.stderr, stderr, log)];
   const ending = await passSignalsUntilEnd(program);
   // A cut record goes last and gets no line end, which is how a reader knows that it may be cut.

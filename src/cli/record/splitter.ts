@@ -1,5 +1,5 @@
 import { MAX_LINE_BYTES } from '../../io/lines.js';
-import { Recogniser } from './recogniser.js';
+import { ownBytes } from './recognise.js';
 
 export interface Outlets {
   /** Gets the program's own output, byte for byte. */
@@ -12,9 +12,8 @@ const LF = 0x0a;
 /** Long enough for a record that is written in pieces, and too short to notice at a prompt. */
 const HOLD_MS = 25;
 
-/** Parts one of a program's output streams into what is shown and what is saved. */
+/** Splits one of a program's output streams into what is shown and what is saved. */
 export class Splitter {
-  private readonly recogniser = new Recogniser();
   /** The line that has no end yet: what was shown of it, and what was not. */
   private shown: Buffer[] = [];
   private shownBytes = 0;
@@ -71,7 +70,7 @@ export class Splitter {
     let hasRecord = false;
     for (let start = 0; start < lines.length; ) {
       const end = lines.indexOf(LF, start) + 1 || lines.length;
-      const ownEnd = start + this.recogniser.ownBytes(lines.subarray(start, end));
+      const ownEnd = start + ownBytes(lines.subarray(start, end));
       const from = Math.max(start, shownBytes);
       if (from < ownEnd) own.push(lines.subarray(from, ownEnd));
       hasRecord ||= ownEnd < end;
@@ -84,8 +83,7 @@ export class Splitter {
   private showHeld(): void {
     this.timer = undefined;
     const held = Buffer.concat(this.held);
-    // Readers remember what they saw, so half a line goes to fresh ones.
-    const own = held.subarray(0, new Recogniser().ownBytes(held));
+    const own = held.subarray(0, ownBytes(held));
     if (own.length === 0) return;
     this.outlets.show(own);
     this.shown.push(own);

@@ -111,5 +111,8 @@ export const vulkanLogger: LineImporter = {
   id: 'ggml-vulkan',
   title: 'llama.cpp Vulkan log',
   howToRecord: 'For llama.cpp on Vulkan, run with GGML_VK_PERF_LOGGER=1 and save stderr',
+  profilerText: new RegExp(
+    String.raw`^(?:-{16}|Vulkan Timings:|Total time: ${NUMBER} us\.|[A-Z].*${FIGURES.source.slice(0, -1)})\r?\n?$`,
+  ),
   createReader: (builder) => new VulkanReader(builder),
 };

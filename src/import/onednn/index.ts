@@ -5,12 +5,16 @@
  *
  * Pasted logs lack the template line and one log can mix libraries, so each line is judged alone.
  */
+
 import type { LineImporter } from '../importer.js';
+import { MARKER } from './pasted.js';
 import { OnednnReader } from './reader.js';
 
 export const onednn: LineImporter = {
   id: 'onednn',
   title: 'oneDNN verbose log',
   howToRecord: 'For oneDNN, run with ONEDNN_VERBOSE=1 and save stdout',
+  // oneDNN shares stdout with the program, so its record may follow a prompt or a streamed token.
+  profilerText: MARKER,
   createReader: (builder) => new OnednnReader(builder),
 };
