@@ -26,6 +26,8 @@ const shared: BuildOptions & { metafile: true } = {
   platform: 'node',
   target: 'node20',
   plugins: [pagePlugin(page.module)],
+  // Some packages' CommonJS builds hide their imports from a bundler.
+  mainFields: ['module', 'main'],
   metafile: true,
   logLevel: 'warning',
 };
@@ -45,6 +47,7 @@ const program = await build({
   ...shared,
   entryPoints: { bin: 'src/cli/bin.ts', cli: 'src/cli/process.ts' },
   format: 'cjs',
+  external: ['./cli.cjs'],
   outExtension: { '.js': '.cjs' },
   // Names stay, for stack traces.
   minifyWhitespace: true,
@@ -59,4 +62,3 @@ await writeFile(
   'dist/THIRD-PARTY-LICENSES.md',
   await licencesOf(library.metafile, program.metafile, page.metafile),
 );
-await import('./save-bytecode.js');

@@ -1,9 +1,7 @@
 #!/usr/bin/env node
-// Built as CommonJS, which starts sooner than a module.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { loadBundle } from './load-bundle.js';
+// Built as CommonJS, which starts sooner than a module, and apart from the rest, so that the cache covers the rest.
+import module from 'node:module';
 
-const bundle = join(__dirname, 'cli.cjs');
-const bytecode = readFileSync(`${bundle}.${process.argv[2] === 'inspect' ? 'inspect' : 'profile'}.bytecode`);
-loadBundle(bundle, require, bytecode).program.start();
+// Node 22.8 and later keep compiled code between runs.
+(module as { enableCompileCache?(): void }).enableCompileCache?.();
+(require('./cli.cjs') as typeof import('./process.js')).start();

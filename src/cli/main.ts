@@ -3,6 +3,7 @@ import { Command, CommanderError, type CommandUnknownOpts } from '@commander-js/
 import packageJson from '../../package.json' with { type: 'json' };
 import { InputError } from '../model/errors.js';
 import { COMMANDS } from './commands.js';
+import { separateFiles } from './optional-values.js';
 import { examples } from './options.js';
 import { Session, type Streams } from './session.js';
 
@@ -42,20 +43,6 @@ async function createProgram(session: Session, names: readonly string[]): Promis
   return program;
 }
 
-/** Keeps a flag whose value is optional from taking a file's name for it, as in `--timeline run.log`. */
-function withPresets(args: readonly string[], command: CommandUnknownOpts | undefined): string[] {
-  return args.map((arg, index) => {
-    const option = command?.options.find(({ long, presetArg }) => long === arg && presetArg !== undefined);
-    const next = args[index + 1] ?? '';
-    return option &&
-      (next === '-' || existsSync(next)) &&
-      !/^[\d.]+$/.test(next) &&
-      !option.argChoices?.includes(next)
-      ? `${arg}=${option.presetArg}`
-      : arg;
-  });
-}
-
 async function dispatch(session: Session, args: readonly string[]): Promise<void> {
   const first = args[0];
   const general = first === undefined || ABOUT_THE_PROGRAM.includes(first);
@@ -69,7 +56,7 @@ async function dispatch(session: Session, args: readonly string[]): Promise<void
   }
   const needsAll = general || first === 'completion';
   const program = await createProgram(session, needsAll ? Object.keys(COMMANDS) : [fullArgs[0]!]);
-  await program.parseAsync(withPresets(fullArgs, program.commands[0]), { from: 'user' });
+  await program.parseAsync(separateFiles(fullArgs, program.commands[0]!), { from: 'user' });
 }
 
 /** Says what went wrong and returns the exit status for it. */

@@ -3,8 +3,6 @@ import { Writable } from 'node:stream';
 import { STDOUT } from '../io/output.js';
 import { main } from './main.js';
 
-export { main };
-
 /** Node's own stdout drops the rest of a write that a file takes only in part, as on a full disk. */
 function fileOutput(): Writable {
   return new Writable({

@@ -1,5 +1,3 @@
-import { statSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import { Option } from '@commander-js/extra-typings';
 import { FORMAT_IDS, type ReadOptions, readProfile } from '../import/read.js';
 import { type Input, inputName } from '../io/input.js';
@@ -14,15 +12,6 @@ const ELSEWHERE = {
   lwp: ['a loop profile', 'lwp'],
   baseline: ['a baseline', 'diff'],
 };
-
-const SMALL_FILE_BYTES = 4 << 20;
-
-/** A small log is read before V8's inlining pays for the time that it takes to compile. */
-function tuneOptimiser(input: Input): void {
-  const file = typeof input === 'string' && !input.endsWith('.gz') ? statSync(input) : null;
-  const small = file?.isFile() && file.size < SMALL_FILE_BYTES;
-  setFlagsFromString(small ? '--no-turbo-inlining' : '--turbo-inlining');
-}
 
 export function inputFormatOption() {
   return new Option('--input-format <format>', 'read as this format instead of detecting it').choices(
@@ -39,7 +28,6 @@ export async function loadProfile(session: Session, given: Input, options: ReadO
       `this is ${ELSEWHERE[kind][0]}, not an op profile`,
       `Give it to kernscope ${ELSEWHERE[kind][1]}`,
     );
-  tuneOptimiser(given);
   return session.withProgress((progress) =>
     readProfile(input, {
       ...options,

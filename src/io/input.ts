@@ -4,6 +4,7 @@ import { getSystemErrorMap } from 'node:util';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '../model/errors.js';
 import type { Input } from '../model/input.js';
+import { isZstd, MAX_ZSTD_BYTES, unzstd } from './zstd.js';
 
 export type { Input };
 
@@ -45,6 +46,9 @@ export function explainFileError(error: unknown, name: string, remedy: string): 
   if (code?.startsWith('Z_')) {
     return new InputError(name, `the gzip data is cut off or damaged (${message})`, 'Copy the file again');
   }
+  if (code?.startsWith('ZSTD_')) {
+    return new InputError(name, `the zstd data is cut off or damaged (${message})`, 'Copy the file again');
+  }
   if (code === 'EISDIR') return new InputError(name, 'this is a directory', 'Name a file');
   const cause = syscall === undefined ? undefined : getSystemErrorMap().get(errno ?? 0)?.[1];
   return cause === undefined ? error : new InputError(name, cause, remedy);
@@ -77,10 +81,12 @@ export async function* copied(chunks: Chunks): Chunks {
   for await (const chunk of chunks) yield Buffer.from(chunk);
 }
 
-/** The input's bytes, unzipped. A chunk is valid only until the next one is asked for. */
+/** The input's bytes, with gzip or zstd undone. A chunk is valid only until the next one is asked for. */
 export async function* readBytes(input: Input): Chunks {
   try {
-    const { head, chunks } = await peek(storedBytes(input), 2);
+    const { head, chunks } = await peek(storedBytes(input), 4);
+    const name = inputName(input);
+    if (isZstd(head)) return yield* unzstd(() => collect(chunks, name, MAX_ZSTD_BYTES), name);
     const zipped = head[0] === 0x1f && head[1] === 0x8b;
     // A failure destroys the last stream of the pipeline, so it surfaces in the iteration.
     yield* zipped ? pipeline(copied(chunks), createGunzip({ chunkSize: READ_BYTES }), () => {}) : chunks;

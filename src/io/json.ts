@@ -1,3 +1,4 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from '../model/errors.js';
 
 const MAX_NESTING = 32;
@@ -17,8 +18,8 @@ function hasMany(text: string, bracket: string): boolean {
   return at >= 0;
 }
 
-/** How many brackets are left open. Deep nesting is refused here because `JSON.parse` would spend gigabytes on it. */
-function openBrackets(text: string, place: (position: number) => string): number {
+/** Deep nesting is refused before parsing, which would spend gigabytes on it. */
+export function checkNesting(text: string, place: (position: number) => string): void {
   let depth = 0;
   let quoted = false;
   for (let at = 0; at < text.length; at++) {
@@ -31,29 +32,58 @@ function openBrackets(text: string, place: (position: number) => string): number
       throw new InputError(place(at), cause, 'Check that it is the right file');
     }
   }
-  return depth;
+}
+
+export interface SyntaxFault {
+  position: number;
+  /** Such as "comma expected". */
+  what: string;
+  /** Whether the text only ends too early. */
+  cutOff: boolean;
+}
+
+/** Finds the first fault with a slower parser, since `JSON.parse` has no field for the place. Check the nesting first. */
+export function findSyntaxFault(text: string): SyntaxFault | null {
+  const end = text.trimEnd().length;
+  let fault: SyntaxFault | null = null;
+  let depth = 0;
+  const [open, close] = [(): void => void depth++, (): void => void depth--];
+  const onError = (code: number, position: number, length: number): void => {
+    const what = printParseErrorCode(code)
+      .replace(/\B[A-Z]/g, ' $&')
+      .toLowerCase();
+    // A last token that is whole, such as a stray bracket, was not cut.
+    const halfToken = depth > 0 && position + length >= end && /^(?:invalid|unexpected end)/.test(what);
+    fault = { position: Math.min(position, end), what, cutOff: position >= end || halfToken };
+    // The parser would go on, to no use.
+    throw fault;
+  };
+  try {
+    visit(
+      text,
+      { onError, onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close },
+      { disallowComments: true },
+    );
+  } catch (error) {
+    if (error !== fault) throw error;
+  }
+  return fault;
 }
 
 /** @param firstLine Where `text` starts in its file. */
 export function parseJson(text: string, name: string, remedy: string, firstLine = 1): unknown {
   const place = (position: number): string => `${name}:${firstLine - 1 + lineAt(text, position)}`;
   if (text.trim() === '') throw new InputError(name, 'the file is empty', remedy);
-  if (hasMany(text, '[') || hasMany(text, '{')) openBrackets(text, place);
+  if (hasMany(text, '[') || hasMany(text, '{')) checkNesting(text, place);
   try {
     return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const unclosed = openBrackets(text, place) > 0;
-    const position = Number(/at position (\d+)/.exec(message)?.[1]);
-    const end = text.trimEnd().length;
-    if (unclosed && (position >= end || message.includes('end of JSON')))
-      throw new InputError(place(end), 'the JSON is cut off', remedy);
-    const detail = message
-      .replace(/ (?:in JSON )?at position.*| is not valid JSON$/s, '')
-      .replace(/\s+/g, ' ');
+  } catch {
+    checkNesting(text, place);
+    const fault = findSyntaxFault(text);
+    if (!fault) throw new InputError(name, 'not valid JSON', remedy);
     throw new InputError(
-      Number.isNaN(position) ? name : place(position),
-      `not valid JSON (${detail})`,
+      place(fault.position),
+      fault.cutOff ? 'the JSON is cut off' : `not valid JSON (${fault.what})`,
       remedy,
     );
   }

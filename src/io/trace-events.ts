@@ -2,13 +2,13 @@
 import { StringDecoder } from 'node:string_decoder';
 import { InputError } from '../model/errors.js';
 import type { Chunks } from './input.js';
-import { isObject } from './json.js';
+import { checkNesting, findSyntaxFault, isObject, lineAt } from './json.js';
 
 export type TraceEvent = Record<string, unknown>;
 
 const MAX_EVENT_BYTES = 4 << 20;
 const MAX_NESTING = 32;
-/** Small enough for its events to die young, which costs the collector nothing. */
+/** The events of a small piece are freed while that is still cheap for the garbage collector. */
 const PIECE_BYTES = 1 << 16;
 const PHASE_KEY = '"ph"';
 const REMEDY = 'Give the trace as the profiler wrote it: whole, and with no other output';
@@ -16,15 +16,16 @@ const REMEDY = 'Give the trace as the profiler wrote it: whole, and with no othe
 /** Tells events their lines, which the parser does not, by finding the one `"ph"` that each has. */
 class Locator {
   text = '';
-  /** Characters before `text`. */
-  offset = 0;
+  /** The piece before `text`, the line on which it starts, and whether it starts the file. */
+  previous = { text: '', line: 1, first: true };
+  private firstLine = 1;
   private line = 1;
   private nextLineFeed = -1;
   private searchFrom = 0;
 
   moveOn(text: string): void {
-    this.lineAt(this.text.length);
-    this.offset += this.text.length;
+    this.previous = { text: this.text, line: this.firstLine, first: this.previous.text === '' };
+    this.firstLine = this.lineAt(this.text.length);
     this.text = text;
     this.nextLineFeed = text.indexOf('\n');
     this.searchFrom = 0;
@@ -51,14 +52,14 @@ class Locator {
 async function* piecesOf(utf8: Chunks): AsyncIterable<string> {
   const decoder = new StringDecoder();
   let rest = Buffer.alloc(0);
-  let patience = PIECE_BYTES;
+  let waitForBytes = PIECE_BYTES;
   for await (const chunk of utf8) {
     for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
       const bytes = Buffer.concat([rest, chunk.subarray(at, at + PIECE_BYTES)]);
       const key = bytes.lastIndexOf(PHASE_KEY);
-      const end = key > 0 ? key : bytes.length < patience ? 0 : bytes.length;
+      const end = key > 0 ? key : bytes.length < waitForBytes ? 0 : bytes.length;
       // The parser goes over an unfinished object again for each piece of it.
-      if (end > 0) patience = key > 0 ? PIECE_BYTES : Math.min(4 * patience, MAX_EVENT_BYTES / 2);
+      if (end > 0) waitForBytes = key > 0 ? PIECE_BYTES : Math.min(4 * waitForBytes, MAX_EVENT_BYTES / 2);
       rest = bytes.subarray(end);
       if (end > 0) yield decoder.write(bytes.subarray(0, end));
     }
@@ -81,20 +82,16 @@ function eventsOf(root: unknown): unknown[] {
   return Array.isArray(events) ? events : [];
 }
 
-function syntaxFault({ message }: SyntaxError, name: string, locator: Locator): InputError {
-  const [, token = '', before, excerpt = ''] =
-    /token '(.+?)', (\.{3})?"(.*)"\.{0,3} is not/s.exec(message) ?? [];
-  const stated = Number(/at position (\d+)/.exec(message)?.[1]) - locator.offset;
-  // V8 gives either a position or the ten characters on each side.
-  const position = Number.isNaN(stated) ? locator.text.indexOf(excerpt) + (before ? 10 : 0) : stated;
-  const detail = token
-    ? `Unexpected token ${JSON.stringify(token)}`
-    : message.replace(/ (?:in JSON )?at position.*/s, '');
-  return new InputError(
-    `${name}:${locator.lineAt(position)}`,
-    `not valid JSON (${detail.replace(/\s+/g, ' ')})`,
-    REMEDY,
-  );
+/** The parser may meet a fault only with the next piece, so the last two are searched. */
+function syntaxFault(name: string, { previous, text }: Locator): InputError {
+  const pieces = previous.text + text;
+  const insideEvent = pieces.startsWith(PHASE_KEY);
+  const searched = insideEvent ? `{"traceEvents":[{${pieces}` : pieces;
+  const place = (position: number): string => `${name}:${previous.line - 1 + lineAt(searched, position)}`;
+  checkNesting(searched, place);
+  const fault = insideEvent || previous.first ? findSyntaxFault(searched) : null;
+  const cause = fault ? `not valid JSON (${fault.what})` : 'not valid JSON, from this line or a later one';
+  return new InputError(place(fault?.position ?? 0), cause, REMEDY);
 }
 
 /** Returns what the file holds beside its events, and its number of lines. */
@@ -144,7 +141,7 @@ export async function scanTraceEvents(
     });
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    throw ended ? unfinished() : syntaxFault(error, name, locator);
+    throw ended ? unfinished() : syntaxFault(name, locator);
   }
   if (whole === undefined) throw unfinished();
   hand(eventsOf(whole));

@@ -21,6 +21,7 @@ export function useProgram() {
       bundle: true,
       platform: 'node',
       plugins: [pagePlugin((await bundlePage()).module)],
+      mainFields: ['module', 'main'],
       logLevel: 'error',
     }),
   );

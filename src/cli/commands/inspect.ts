@@ -1,12 +1,9 @@
 import { relative } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { Binary } from '../../binary/binary.js';
 import { InputError } from '../../model/errors.js';
 import { type Flags, inspectCommand } from '../inspect/flags.js';
 import { printFrames, printListings, printTable } from '../inspect/modes.js';
 import type { Session } from '../session.js';
-
-const LIBRARY_NAME = /\.(so|o|elf)(\.gz)?$/;
 
 async function libraryInTree(session: Session, arch: string | undefined): Promise<string> {
   const { findLibrary } = await import('../inspect/find-library.js');
@@ -26,19 +23,12 @@ async function inspect(session: Session, argument: string | undefined, flags: Fl
   ) {
     session.note('note: The Docker and toolchain flags are ignored, since kernscope needs no toolchain.');
   }
-  // --disasm and --addr2line take optional values, so they swallow a library that follows them.
-  const values = [flags.addr2line ?? flags.disasm].flat().filter((value) => typeof value === 'string');
-  const swallowed =
-    (argument ?? flags.lib) === undefined ? values.findLast((value) => LIBRARY_NAME.test(value)) : undefined;
-  const words = values.filter((value) => value !== swallowed);
-  const path = argument ?? flags.lib ?? swallowed ?? (await libraryInTree(session, flags.arch));
+  const words = [flags.addr2line ?? flags.disasm].flat().filter((value) => typeof value === 'string');
+  const path = argument ?? flags.lib ?? (await libraryInTree(session, flags.arch));
 
   const terminal = flags.color
     ? session.terminal
     : { ...session.terminal, style: (_: string, text: string) => text };
-  // These runs end before V8's optimiser pays for itself: a listing should meet it late, and a table without inlining.
-  const isTable = flags.addr2line === undefined && flags.disasm === undefined;
-  setFlagsFromString(isTable ? '--no-turbo-inlining' : '--interrupt-budget=2000000');
   const run = { session, terminal, flags, binary: await Binary.open(session.input(path)) };
   if (flags.addr2line !== undefined) return printFrames(run, words);
   if (flags.disasm !== undefined) return printListings(run, words[0] || undefined);
