@@ -2,24 +2,34 @@
 export { diffLibraries, diffProfiles } from './analysis/diff/diff.js';
 export type { LibraryDiff } from './analysis/diff/libraries.js';
 export type { DiffRow, ProfileDiff } from './analysis/diff/profiles.js';
-export type { Key, KeyName } from './analysis/keys.js';
-export { analyseProfile, type ProfileOptions, type ProfileResult } from './analysis/profile.js';
 export {
+  analyseProfile,
   analyseRoofline,
+  type ProfileOptions,
+  type ProfileResult,
   type RooflineOptions,
-  type RooflineResult,
-  type RooflineRow,
-} from './analysis/roofline/roofline.js';
+} from './analysis/profile.js';
+export type { RooflineResult, RooflineRow } from './analysis/roofline/roofline.js';
 export type { ProfileRow } from './analysis/rows.js';
+export { type Condition, parseConditions, type Selection, selectCalls } from './analysis/select.js';
 export { listFunctions, readLibrary, resolveCrash } from './binary/index.js';
-export { benchdnnCommand } from './export/benchdnn/command.js';
+export { benchdnnCommand } from './dialect/onednn/benchdnn/command.js';
+export { costOf } from './dialect/registry.js';
+export { baselineText, readBaseline } from './import/baseline.js';
 export { type ReadOptions, readProfile } from './import/read.js';
+export { createBaseline, diffBaselines, renderReport, renderTrace } from './library.js';
 export { type LwpOptions, readLwp } from './lwp/index.js';
 export { loadMachine } from './machine/load.js';
+export type { Baseline } from './model/baseline.js';
+export type { Cost } from './model/cost.js';
 export { InputError } from './model/errors.js';
 export type { Finding } from './model/finding.js';
 export type { Input } from './model/input.js';
+export type { Key, KeyName } from './model/keys.js';
 export type { FunctionListing, Library, LibraryFunction, ResolvedAddresses } from './model/library.js';
 export type { LwpRegion, LwpResult } from './model/lwp.js';
 export type { Machine, Roof } from './model/machine.js';
+export { mergeProfiles } from './model/merge.js';
+export type { Notice, NoticeCode } from './model/notice.js';
 export type { Op, Profile, Tensor } from './model/profile.js';
+export type { ProfileRun, RunFacts } from './model/runs.js';

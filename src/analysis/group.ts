@@ -1,23 +1,9 @@
-import { entryOf, knownSum, sumOf } from '../model/collections.js';
-import type { Op, Profile } from '../model/profile.js';
-import { assignCells } from './cells.js';
-import type { Key, KeyName, KeyValue } from './keys.js';
-
-/** One op's part in a group. */
-export interface Member {
-  op: Op;
-  calls: number;
-  /** The calls that have a time. */
-  timedCalls: number;
-  timeNs: number | null;
-}
-
-export interface Group {
-  key: Key;
-  members: Member[];
-  calls: number;
-  timeNs: number | null;
-}
+import { knownSum, sumOf } from '../model/collections.js';
+import type { Cost } from '../model/cost.js';
+import type { Group } from '../model/group.js';
+import type { Key, KeyName, KeyValue } from '../model/keys.js';
+import type { Profile } from '../model/profile.js';
+import { assignCells, cellValue } from './cells.js';
 
 export interface Grouping {
   /** In order of first appearance in the ops. */
@@ -26,9 +12,18 @@ export interface Grouping {
   groupOfCell: Uint32Array;
 }
 
-/** Sums the calls by key. Every analysis starts here. */
-export function groupCalls(profile: Profile, by: readonly KeyName[]): Grouping {
-  const { cellOfCall, opOfCell, keyOfCell } = assignCells(profile, by);
+/**
+ * Sums the calls by key. `Analysis.groups` remembers the result.
+ * @param within Keys that split a group's members, and not the group.
+ */
+export function groupCalls(
+  profile: Profile,
+  by: readonly KeyName[],
+  costOfOp: (op: number) => Cost | null,
+  within: readonly KeyName[],
+): Grouping {
+  const cells = assignCells(profile, [...by, ...within]);
+  const { cellOfCall, opOfCell } = cells;
   const { length, durationNs, repeats } = profile.calls;
   const [calls, timedCalls, timeNs] = [0, 1, 2].map(() => new Float64Array(opOfCell.length)) as [
     Float64Array,
@@ -47,39 +42,35 @@ export function groupCalls(profile: Profile, by: readonly KeyName[]): Grouping {
   const groups: Group[] = [];
   const indexOfKey = new Map<string, number>();
   // Values are long and shared, so numbering them is quicker than spelling each key out.
-  const numberOf = new Map<KeyValue | undefined, number>();
-  const identityOf = (key: Key): string => {
-    let identity = '';
-    for (const name of by) {
-      if (!numberOf.has(key[name])) numberOf.set(key[name], numberOf.size);
-      identity += `${numberOf.get(key[name])} `;
-    }
-    return identity;
-  };
+  const numberOf = new Map<KeyValue, number>();
   const groupOfCell = new Uint32Array(opOfCell.length);
   for (let cell = 0; cell < opOfCell.length; cell++) {
     if (calls[cell] === 0) continue;
-    const key = keyOfCell(cell);
-    const index = entryOf(
-      indexOfKey,
-      identityOf(key),
-      () => groups.push({ key, members: [], calls: 0, timeNs: 0 }) - 1,
-    );
-    groupOfCell[cell] = index;
-    groups[index]!.members.push({
+    const key: Key = {};
+    let identity = '';
+    for (const name of by) {
+      const value = cellValue(profile, cells, cell, name);
+      if (!numberOf.has(value)) numberOf.set(value, numberOf.size);
+      key[name] = value;
+      identity += `${numberOf.get(value)} `;
+    }
+    const member = {
       op: profile.ops[opOfCell[cell]!]!,
+      cost: costOfOp(opOfCell[cell]!),
+      context: cells.contextOfCell(cell),
       calls: calls[cell]!,
       timedCalls: timedCalls[cell]!,
       timeNs: timedCalls[cell] === 0 ? null : timeNs[cell]!,
-    });
+    };
+    const known = indexOfKey.get(identity);
+    groupOfCell[cell] = known ?? groups.length;
+    if (known === undefined)
+      indexOfKey.set(identity, groups.push({ key, members: [member], calls: 0, timeNs: 0 }) - 1);
+    else groups[known]!.members.push(member);
   }
   for (const group of groups) {
     group.calls = sumOf(group.members, (member) => member.calls);
     group.timeNs = knownSum(group.members, (member) => member.timeNs);
   }
   return { groups, cellOfCall, groupOfCell };
-}
-
-export function byTime(a: { timeNs: number | null }, b: { timeNs: number | null }): number {
-  return (b.timeNs ?? -1) - (a.timeNs ?? -1);
 }

@@ -68,7 +68,7 @@ class Ledger {
   }
 }
 
-export function summarisePasses({ passes, calls, scopes, source }: Profile): PassSummary[] {
+export function summarisePasses({ passes, calls, scopes, whole }: Profile): PassSummary[] {
   const ledger = new Ledger();
   const entered = new Uint8Array(scopes.length + 1);
   return passes.flatMap((pass, index) => {
@@ -84,7 +84,7 @@ export function summarisePasses({ passes, calls, scopes, source }: Profile): Pas
     };
     let countGap = followsAtOnce(pass, passes[index - 1]);
     // Once calls were filtered out, the rest of a pass cannot be told from them.
-    for (let call = firstCall; call < endCall && source.unfiltered === null; call++) {
+    for (let call = firstCall; call < endCall && whole === null; call++) {
       const id = calls.scope[call]!;
       if (id === 0) ledger.loose(calls.durationNs[call]! || 0);
       if (id === 0 || entered[id]) continue;
@@ -107,8 +107,7 @@ export function summarisePhases(profile: Profile, passes: readonly PassSummary[]
       total('betweenNs'),
     ];
     const reports = profile.reportedPhases.filter((report) => report.phase === phase);
-    const comparable =
-      profile.source.unfiltered === null && sumOf(reports, (report) => report.tokens) === tokens;
+    const comparable = profile.whole === null && sumOf(reports, (report) => report.tokens) === tokens;
     const reportedNs = comparable ? sumOf(reports, (report) => report.timeNs) : null;
     const known = (opsNs ?? 0) + (overheadNs ?? 0) + (betweenNs ?? 0);
     const whole = Math.max(reportedNs ?? 0, known + (total('unknownNs') ?? 0));

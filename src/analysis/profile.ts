@@ -1,31 +1,32 @@
-import { totalsOf } from '../model/calls.js';
-import { distinct, knownSum, sumOf } from '../model/collections.js';
+import { dialectsOf } from '../dialect/registry.js';
+import { knownSum, sumOf } from '../model/collections.js';
 import type { Finding } from '../model/finding.js';
-import type { Library } from '../model/library.js';
-import type { Machine } from '../model/machine.js';
+import type { KeyName } from '../model/keys.js';
+import { type Warned, warnedBy } from '../model/notice.js';
 import type { Fallback, Message, Profile, Source, Totals } from '../model/profile.js';
-import { findHotCode, type HotOp } from './code/hot-code.js';
-import { findingsOf } from './findings/findings.js';
-import { defaultKeys, type KeyName } from './keys.js';
-import { type PassSummary, type PhaseSummary, summarisePasses, summarisePhases } from './phases.js';
-import { placeOnRoofline } from './roofline/roofline.js';
-import { computeRows, type GroupRow, type ProfileRow } from './rows.js';
-import { type ScopeSummary, summariseScopes } from './scopes.js';
-import { compareRows, type SortName } from './sort.js';
-import { type BusyRow, busyRows } from './timeline/busy.js';
+import type { ProfileRun } from '../model/runs.js';
+import { Analysis, type AnalysisOptions } from './analysis.js';
+import type { HotOp } from './code/hot-code.js';
+import type { PassSummary, PhaseSummary } from './phases.js';
+import type { RooflineResult } from './roofline/roofline.js';
+import type { GroupRow, ProfileRow } from './rows.js';
+import type { ScopeSummary } from './scopes.js';
+import type { Selection } from './select.js';
+import type { SortName } from './sort.js';
+import type { BusyRow } from './timeline/busy.js';
 
-export interface ProfileOptions {
+export interface ProfileOptions extends AnalysisOptions {
+  /** Only these calls. */
+  selection?: Selection;
   by?: readonly KeyName[];
   sort?: SortName;
   /** How many rows to keep. By default all. */
   top?: number;
   /** Index into `Profile.counterNames`. */
   counter?: number;
-  /** Its roofs sharpen the findings. */
-  machine?: Machine;
-  /** The DSP library that ran the ops, for `code`. */
-  library?: Library;
 }
+
+export type RooflineOptions = Pick<ProfileOptions, 'by' | 'machine' | 'threads' | 'selection'>;
 
 export interface Others extends Totals {
   rows: number;
@@ -38,9 +39,11 @@ export interface CreationSummary {
 }
 
 /** What every view of a profile shows. */
-export interface ProfileFigures {
-  warnings: string[];
+export interface ProfileFigures extends Warned {
   source: Source;
+  runs: Pick<ProfileRun, 'name' | 'format' | 'facts'>[];
+  /** What the file holds besides calls and scopes, in words. */
+  contents: string[];
   totals: Totals & { cycles: number | null; layers: number; notModelledNs: number };
   rows: ProfileRow[];
   /** The rows that `top` left out. */
@@ -63,14 +66,6 @@ export interface ProfileResult extends ProfileFigures {
   code: HotOp[] | null;
 }
 
-export function rankRows(
-  profile: Profile,
-  { by = defaultKeys(profile), sort = 'total', counter }: ProfileOptions,
-): GroupRow[] {
-  const compare = compareRows(sort);
-  return computeRows(profile, by, counter).sort((a, b) => compare(a.row, b.row));
-}
-
 export function othersOf(rest: readonly Totals[]): Others | null {
   if (rest.length === 0) return null;
   return {
@@ -91,42 +86,54 @@ function summariseCreations({ creations }: Profile): CreationSummary {
 }
 
 export function describeProfile(
-  profile: Profile,
+  analysis: Analysis,
   ranked: readonly GroupRow[],
   top = Infinity,
 ): ProfileFigures {
+  const { profile } = analysis;
   const rows = ranked.map(({ row }) => row);
-  const layers = distinct(ranked.flatMap(({ group }) => group.members.map((member) => member.op.layer)));
-  const passes = summarisePasses(profile);
+  const layers = new Set<string | null>();
+  for (const { group } of ranked) for (const { op } of group.members) layers.add(op.layer);
   return {
-    warnings: profile.warnings,
+    ...warnedBy(analysis.notices),
     source: profile.source,
+    runs: analysis.runs.map(({ name, format, facts }) => ({ name, format, facts })),
+    contents: dialectsOf(profile).flatMap((dialect) => dialect.describeCounts?.(profile.source.counts) ?? []),
     totals: {
-      ...totalsOf(profile.calls),
+      ...analysis.totals,
       cycles: profile.calls.cycles && knownSum(rows, (row) => row.cycles),
       notModelledNs: sumOf(rows, (row) => row.notModelledNs),
-      layers: layers.filter((layer) => /\d$/.test(layer ?? '')).length,
+      layers: [...layers].filter((layer) => /\d$/.test(layer ?? '')).length,
     },
     rows: rows.slice(0, top),
     others: othersOf(rows.slice(top)),
     counterNames: profile.counterNames,
-    scopes: summariseScopes(profile),
-    phases: summarisePhases(profile, passes),
-    passes,
+    scopes: analysis.scopes,
+    phases: analysis.phases,
+    passes: analysis.passes,
     creations: summariseCreations(profile),
     fallbacks: profile.fallbacks,
     messages: profile.messages,
   };
 }
 
-/** Where the time went: the document that `kernscope profile --format json` prints. */
-export function analyseProfile(profile: Profile, options: ProfileOptions = {}): ProfileResult {
-  const { by = defaultKeys(profile), top, machine, library } = options;
+export function profileResult(analysis: Analysis, { by, sort, counter, top }: ProfileOptions): ProfileResult {
   return {
     schema: 'kernscope.profile/1',
-    ...describeProfile(profile, rankRows(profile, options), top),
-    findings: findingsOf(profile, placeOnRoofline(profile, { machine })),
-    timeline: [...busyRows(profile, by).keys()].slice(0, top),
-    code: library ? findHotCode(profile, library) : null,
+    ...describeProfile(analysis, analysis.rows(by, sort, counter), top),
+    ...warnedBy(analysis.roofline().result.notices),
+    findings: analysis.findings,
+    timeline: [...analysis.busy(by).keys()].slice(0, top),
+    code: analysis.code,
   };
+}
+
+/** Where the time went: the document that `kernscope profile --format json` prints. */
+export function analyseProfile(profile: Profile, options: ProfileOptions = {}): ProfileResult {
+  return profileResult(new Analysis(profile, options).select(options.selection ?? {}), options);
+}
+
+/** How far each op is from the limit: the document that `kernscope roofline --format json` prints. */
+export function analyseRoofline(profile: Profile, options: RooflineOptions = {}): RooflineResult {
+  return new Analysis(profile, options).select(options.selection ?? {}).roofline(options.by).result;
 }

@@ -1,9 +1,10 @@
+import { type Work, workOf } from '../cost/work.js';
 import { sumOf } from '../model/collections.js';
+import type { Group } from '../model/group.js';
+import type { Key } from '../model/keys.js';
 import type { Profile } from '../model/profile.js';
 import { type ColumnStats, columnStats, mapValues, quantiles } from './distribution.js';
-import { type Group, type Grouping, groupCalls } from './group.js';
-import type { Key, KeyName } from './keys.js';
-import { type Work, workOf } from './work.js';
+import type { Grouping } from './group.js';
 
 export interface ProfileRow extends Work {
   key: Key;
@@ -39,9 +40,7 @@ function statsOf(grouping: Grouping, column: Float64Array | null | undefined): (
   return column ? columnStats(grouping, column).map((stats) => (stats.count > 0 ? stats : null)) : [];
 }
 
-export function computeRows(profile: Profile, by: readonly KeyName[], counter?: number): GroupRow[] {
-  const { calls } = profile;
-  const grouping = groupCalls(profile, by);
+export function computeRows({ calls }: Profile, grouping: Grouping, counter?: number): GroupRow[] {
   const totalNs = sumOf(grouping.groups, (group) => group.timeNs);
   const cycles = statsOf(grouping, calls.cycles);
   const counters = statsOf(grouping, counter === undefined ? null : calls.counters[counter]);

@@ -1,6 +1,8 @@
 import { groupBy, knownSum } from '../model/collections.js';
-import type { Profile, Scope } from '../model/profile.js';
-import { byTime, type Group, groupCalls } from './group.js';
+import { byTime, type Group } from '../model/group.js';
+import type { Scope } from '../model/profile.js';
+import { unexplainedNs } from '../model/profile.js';
+import type { Analysis } from './analysis.js';
 
 export interface ScopeTotals {
   count: number;
@@ -23,11 +25,6 @@ export interface ScopeSummary extends ScopeTotals {
   named: NamedScope[];
 }
 
-export function unexplainedNs({ timeNs, callsNs }: Scope): number | null {
-  // Rounding can put the calls a hair over their scope.
-  return timeNs === null ? null : Math.max(0, timeNs - callsNs);
-}
-
 function scopeTotals(scopes: readonly Scope[], inside: readonly Group[]): ScopeTotals {
   return {
     count: scopes.length,
@@ -41,9 +38,10 @@ function scopeTotals(scopes: readonly Scope[], inside: readonly Group[]): ScopeT
 }
 
 /** One entry per kind of scope. Only scopes with names have their ops listed. */
-export function summariseScopes(profile: Profile): ScopeSummary[] {
+export function summariseScopes(analysis: Analysis): ScopeSummary[] {
+  const { profile } = analysis;
   const anyNamed = profile.scopes.some((scope) => scope.name !== null);
-  const groups = anyNamed ? groupCalls(profile, ['partition', 'op']).groups : [];
+  const groups = anyNamed ? analysis.groups(['partition', 'op']).groups : [];
   const groupsByName = groupBy(groups, (group) => group.key.partition);
   const inside = (name: string): Group[] => groupsByName.get(name) ?? [];
   return [...groupBy(profile.scopes, (scope) => scope.kind)].map(([kind, scopes]) => {

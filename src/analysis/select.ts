@@ -1,50 +1,149 @@
 import { keepCalls } from '../model/calls.js';
 import { distinct, entryOf } from '../model/collections.js';
+import { InputError } from '../model/errors.js';
+import { KEY_NAMES, type Key, type KeyName, type KeyValue } from '../model/keys.js';
 import type { Phase, Profile } from '../model/profile.js';
+import { runsOf } from '../model/runs.js';
+import { assignCells, cellValue } from './cells.js';
 
+/** A test of one key. `=` and `!=` compare whole values, of which `|` separates several; `~` is a regular expression. */
+export interface Condition {
+  key: KeyName;
+  test: '=' | '!=' | '~';
+  /** Empty stands for the calls that have no value for the key. */
+  value: string;
+}
+
+/** A call is selected if it passes every field that is given. */
 export interface Selection {
+  where?: readonly Condition[];
+  /** The calls of any of these rows. A row may name fewer keys than it has. */
+  rows?: readonly Key[];
   /** `HTP0` also selects `HTP0:1`. */
   devices?: readonly string[];
   phase?: Phase;
-  /** The first or last so many calls of each device. */
+  /** The first or last so many calls of each device in each run. */
   head?: number;
   tail?: number;
+}
+
+type Values = (name: KeyName) => KeyValue;
+
+const CONDITION = /^\s*([a-z]+)\s*(!=|=|~)(.*)$/s;
+// A shape may hold commas, so only one that is followed by a condition separates.
+const SEPARATOR = /,(?=\s*[a-z]+\s*(?:!=|=|~))/;
+
+function patternOf(source: string): RegExp {
+  try {
+    return new RegExp(source);
+  } catch {
+    const remedy = 'Put a backslash before a character that is meant literally';
+    throw new InputError(null, `"${source}" is not a regular expression`, remedy);
+  }
+}
+
+/** From `layer=5,op=MUL_MAT`. */
+export function parseConditions(text: string): Condition[] {
+  return text.split(SEPARATOR).map((part) => {
+    const [, key, test, value = ''] = CONDITION.exec(part) ?? [];
+    if (key === undefined)
+      throw new InputError(
+        null,
+        `"${part}" is not a condition`,
+        'Write KEY=VALUE, KEY!=VALUE or KEY~PATTERN',
+      );
+    if (!KEY_NAMES.includes(key as KeyName))
+      throw new InputError(null, `there is no key "${key}"`, `Choose from ${KEY_NAMES.join(', ')}`);
+    if (test === '~') patternOf(value);
+    return { key, test, value: value.trim() } as Condition;
+  });
+}
+
+export function formatConditions(conditions: readonly Condition[]): string {
+  return conditions.map(({ key, test, value }) => `${key}${test}${value}`).join(',');
+}
+
+function testOf({ key, test, value }: Condition): (values: Values) => boolean {
+  const text = (values: Values): string => String(values(key) ?? '');
+  if (test === '~') {
+    const pattern = patternOf(value);
+    return (values) => pattern.test(text(values));
+  }
+  const wanted = new Set([value, ...value.split('|')]);
+  return (values) => wanted.has(text(values)) === (test === '=');
+}
+
+/** Rows that name the same keys are looked up together, as there may be thousands. */
+function testOfRows(rows: readonly Key[]): (values: Values) => boolean {
+  const lookups = new Map<string, { names: KeyName[]; rows: Set<string> }>();
+  for (const row of rows) {
+    const names = (Object.keys(row) as KeyName[]).sort();
+    const lookup = entryOf(lookups, names.join(), () => ({ names, rows: new Set() }));
+    lookup.rows.add(JSON.stringify(names.map((name) => row[name])));
+  }
+  const all = [...lookups.values()];
+  return (values) => all.some(({ names, rows }) => rows.has(JSON.stringify(names.map(values))));
+}
+
+/** The keys that a selection reads, and its test of them. `head` and `tail` are not part of it. */
+export function predicateOf({ where = [], rows, devices, phase }: Selection): {
+  names: KeyName[];
+  matches(values: Values): boolean;
+} {
+  const tests = where.map(testOf);
+  if (rows) tests.push(testOfRows(rows));
+  if (phase) tests.push((values) => values('phase') === phase);
+  if (devices) tests.push((values) => devices.some((name) => `${values('device')}:`.startsWith(`${name}:`)));
+  const names = [
+    ...where.map(({ key }) => key),
+    ...(rows ?? []).flatMap((row) => Object.keys(row) as KeyName[]),
+    ...(phase ? (['phase'] as const) : []),
+  ];
+  return { names: distinct(names), matches: (values) => tests.every((test) => test(values)) };
+}
+
+/** 1 for each call whose keys the selection matches. */
+export function markCalls(profile: Profile, selection: Selection): Uint8Array {
+  const { names, matches } = predicateOf(selection);
+  const cells = assignCells(profile, names);
+  const markOfCell = Uint8Array.from(cells.opOfCell, (_, cell) =>
+    Number(matches((name) => cellValue(profile, cells, cell, name))),
+  );
+  const marks = new Uint8Array(profile.calls.length);
+  for (let call = 0; call < marks.length; call++) marks[call] = markOfCell[cells.cellOfCall[call]!]!;
+  return marks;
+}
+
+function unmarkBeyond(profile: Profile, marks: Uint8Array, count: number, fromEnd: boolean): void {
+  const { ops, calls } = profile;
+  for (const { firstCall, endCall } of runsOf(profile)) {
+    const taken = new Map<string | null, number>();
+    for (let step = firstCall; step < endCall; step++) {
+      const call = fromEnd ? endCall - 1 - (step - firstCall) : step;
+      if (!marks[call]) continue;
+      const { device } = ops[calls.op[call]!]!;
+      taken.set(device, (taken.get(device) ?? 0) + 1);
+      if (taken.get(device)! > count) marks[call] = 0;
+    }
+  }
+}
+
+/** The profile with only the selected calls. Its `whole` is the profile that they were selected from. */
+export function selectCalls(profile: Profile, selection: Selection): Profile {
+  if (Object.values(selection).every((value) => value === undefined)) return profile;
+  const { head, tail } = selection;
+  const marks = markCalls(profile, selection);
+  const count = head ?? tail;
+  if (count !== undefined) unmarkBeyond(profile, marks, count, head === undefined);
+  return keepCalls(profile, marks);
 }
 
 export function devicesOf(profile: Profile): string[] {
   return distinct(profile.ops.flatMap((op) => op.device ?? [])).sort();
 }
 
-function keepWhere(
-  profile: Profile,
-  wanted: (device: string | null) => boolean,
-  { phase, head, tail }: Selection,
-): Profile {
-  const { length, op } = profile.calls;
-  const allowances = new Map<string | null, { left: number }>();
-  const allowanceOfOp = profile.ops.map(({ device }) =>
-    entryOf(allowances, device, () => ({ left: wanted(device) ? (head ?? tail ?? length) : 0 })),
-  );
-  const marks = new Uint8Array(length).fill(Number(phase === undefined));
-  for (const pass of profile.passes) if (pass.phase === phase) marks.fill(1, pass.firstCall, pass.endCall);
-  for (let step = 0; step < length; step++) {
-    const call = head === undefined ? length - 1 - step : step;
-    if (marks[call] && allowanceOfOp[op[call]!]!.left-- <= 0) marks[call] = 0;
-  }
-  return keepCalls(profile, marks);
-}
-
-export function selectCalls(profile: Profile, selection: Selection): Profile {
-  const { devices } = selection;
-  if (Object.values(selection).every((value) => value === undefined)) return profile;
-  const wanted = (device: string | null): boolean =>
-    devices?.some((name) => device === name || device?.startsWith(`${name}:`)) ?? true;
-  return keepWhere(profile, wanted, selection);
-}
-
 export function splitByDevice(profile: Profile): [device: string | null, part: Profile][] {
-  const named = devicesOf(profile);
-  return [...named, null]
-    .map((name): [string | null, Profile] => [name, keepWhere(profile, (device) => device === name, {})])
+  return [...devicesOf(profile), null]
+    .map((device): [string | null, Profile] => [device, selectCalls(profile, { rows: [{ device }] })])
     .filter(([, part]) => part.calls.length > 0);
 }

@@ -1,4 +1,4 @@
-import { compareKeyValues, KEY_NAMES, type KeyName } from './keys.js';
+import { compareKeyValues, KEY_NAMES, type KeyName } from '../model/keys.js';
 import type { ProfileRow } from './rows.js';
 
 /** Largest first. The hyphenated names are those of llama.cpp's script. */

@@ -1,17 +1,24 @@
 import { Option } from '@commander-js/extra-typings';
-import { FORMAT_IDS, type ReadOptions, readProfile } from '../import/read.js';
+import { ParseCache } from '../import/builder.js';
+import { FORMAT_IDS, type ReadOptions, readRun } from '../import/read.js';
 import { type Input, inputName } from '../io/input.js';
 import { InputError } from '../model/errors.js';
+import { ProfileMerger } from '../model/merge.js';
 import type { Profile } from '../model/profile.js';
 import { formatSi } from '../model/units.js';
+import { listFiles } from './files.js';
 import type { Session } from './session.js';
-import { sniff } from './sniff.js';
+import { type FileKind, type Sniffed, sniff } from './sniff.js';
 
-const ELSEWHERE = {
+type OtherKind = Exclude<FileKind, 'profile'>;
+
+const ELSEWHERE: Record<OtherKind, [what: string, command: string]> = {
   library: ['a binary', 'inspect'],
   lwp: ['a loop profile', 'lwp'],
   baseline: ['a baseline', 'diff'],
 };
+
+export const FILES_HELP = 'profiles, plain or gzipped, or folders of them; - is stdin';
 
 export function inputFormatOption() {
   return new Option('--input-format <format>', 'read as this format instead of detecting it').choices(
@@ -20,18 +27,87 @@ export function inputFormatOption() {
 }
 
 /** Reads a profile, with progress on a terminal. The caller prints its warnings. */
-export async function loadProfile(session: Session, given: Input, options: ReadOptions): Promise<Profile> {
-  const { kind, input } = await sniff(given);
-  if (kind !== 'profile')
-    throw new InputError(
-      inputName(input),
-      `this is ${ELSEWHERE[kind][0]}, not an op profile`,
-      `Give it to kernscope ${ELSEWHERE[kind][1]}`,
-    );
-  return session.withProgress((progress) =>
-    readProfile(input, {
-      ...options,
-      onProgress: (bytes) => progress.update(`Reading ${inputName(input)}: ${formatSi(bytes, 'B')}`),
-    }),
-  );
+export async function readSniffed(
+  session: Session,
+  { kind, input }: Sniffed,
+  options: ReadOptions,
+  cache = new ParseCache(),
+): Promise<Profile> {
+  const name = inputName(input);
+  if (kind !== 'profile') {
+    const [what, command] = ELSEWHERE[kind];
+    throw new InputError(name, `this is ${what}, not an op profile`, `Give it to kernscope ${command}`);
+  }
+  return session.withProgress((progress) => {
+    const onProgress = (bytes: number): void => progress.update(`Reading ${name}: ${formatSi(bytes, 'B')}`);
+    return readRun(input, { ...options, onProgress }, cache);
+  });
+}
+
+export async function loadProfile(session: Session, input: Input, options: ReadOptions): Promise<Profile> {
+  return readSniffed(session, await sniff(input), options);
+}
+
+export interface LoadOptions extends ReadOptions {
+  /** The other kinds of file that the command takes. */
+  accept?: readonly OtherKind[];
+  open?(path: string): Input;
+}
+
+/** A file that is no profile comes unread, and must be read or kept before the next is asked for. */
+export type Loaded = { path: string } & (
+  | { kind: 'profile'; profile: Profile }
+  | { kind: OtherKind; input: Input }
+);
+
+/** Opens files one at a time, however many there are. A file in a folder that holds no profile is passed over. */
+export async function* loadEach(
+  session: Session,
+  paths: readonly string[],
+  { accept = [], open = (path) => session.input(path), ...options }: LoadOptions,
+): AsyncIterable<Loaded> {
+  const cache = new ParseCache();
+  const passedOver: InputError[] = [];
+  const files = await listFiles(paths);
+  for (const { path, inFolder } of files) {
+    const { kind, input } = await sniff(open(path));
+    try {
+      yield kind !== 'profile' && accept.includes(kind)
+        ? { path, kind, input }
+        : { path, kind: 'profile', profile: await readSniffed(session, { kind, input }, options, cache) };
+    } catch (error) {
+      if (!(inFolder && error instanceof InputError && error.code === 'no-records')) throw error;
+      if (passedOver.push(error) === files.length) throw passedOver[0];
+      session.warn([`${path}: passed over, as it holds no profile records`]);
+    }
+  }
+}
+
+export interface Inputs extends Record<OtherKind, Input[]> {
+  /** All the profiles as one. */
+  profile: Profile | null;
+  /** Every file that was opened. */
+  paths: string[];
+}
+
+/** @param visit Sees each profile before it is merged. */
+export async function loadAll(
+  session: Session,
+  paths: readonly string[],
+  options: LoadOptions,
+  visit?: (profile: Profile) => void,
+): Promise<Inputs> {
+  const inputs: Inputs = { profile: null, library: [], lwp: [], baseline: [], paths: [] };
+  let merger: ProfileMerger | undefined;
+  for await (const loaded of loadEach(session, paths, options)) {
+    inputs.paths.push(loaded.path);
+    if (loaded.kind === 'profile') {
+      visit?.(loaded.profile);
+      merger ??= new ProfileMerger();
+      merger.add(loaded.profile);
+    } else {
+      inputs[loaded.kind].push(loaded.input);
+    }
+  }
+  return { ...inputs, profile: merger?.finish() ?? null };
 }

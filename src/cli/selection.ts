@@ -1,20 +1,28 @@
 /** The flags that choose and group calls. They mean the same in every command. */
+
 import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { KEY_NAMES, type KeyName } from '../analysis/keys.js';
-import { devicesOf, selectCalls } from '../analysis/select.js';
+import { Analysis } from '../analysis/analysis.js';
+import {
+  type Condition,
+  devicesOf,
+  formatConditions,
+  parseConditions,
+  type Selection,
+  selectCalls,
+} from '../analysis/select.js';
 import type { ReadOptions } from '../import/read.js';
 import { distinct } from '../model/collections.js';
 import { InputError } from '../model/errors.js';
-import type { Input } from '../model/input.js';
-import { mergeProfiles } from '../model/merge.js';
+import { KEY_NAMES, type KeyName } from '../model/keys.js';
 import type { Phase, Profile } from '../model/profile.js';
 import { pattern, wholeNumber } from './options.js';
-import { loadProfile } from './read.js';
+import { loadAll } from './read.js';
 import type { Session } from './session.js';
 
 export interface SelectionFlags {
   inputFormat?: string;
   filter?: RegExp;
+  where?: Condition[];
   device?: string;
   phase?: Phase;
   head?: number;
@@ -46,6 +54,16 @@ export function filterOption() {
   ).argParser(pattern);
 }
 
+export function whereOption() {
+  return new Option(
+    '--where <conditions>',
+    'only the calls whose keys match, as in layer=5,op=MUL_MAT; also != and ~ (a pattern); repeatable',
+  ).argParser((text: string, earlier: Condition[] | undefined) => [
+    ...(earlier ?? []),
+    ...parseConditions(text),
+  ]);
+}
+
 export function deviceOption(split = false) {
   const description = `only these devices, comma-separated${split ? `, or "${SPLIT}" for each apart` : ''}`;
   return new Option('--device <names>', description);
@@ -69,38 +87,60 @@ export function tailOption() {
   return new Option('--tail <n>', 'only the last n calls of each device').argParser(wholeNumber);
 }
 
-/** Reads each file apart and applies the flags. A selection of nothing is bad usage. */
-export async function loadEach(
-  session: Session,
-  files: readonly Input[],
-  flags: SelectionFlags,
-  options: ReadOptions,
-): Promise<Profile[]> {
-  const { inputFormat: format, filter, device, phase, head, tail } = flags;
+export function readOptions({ inputFormat: format, filter }: SelectionFlags): ReadOptions {
+  return { format, filter };
+}
+
+export function selectionOf({ where, device, phase, head, tail }: SelectionFlags): Selection {
   const devices =
     device === undefined || device === SPLIT ? undefined : device.split(',').map((name) => name.trim());
-  const profiles: Profile[] = [];
-  for (const file of files) {
-    const read = await loadProfile(session, session.input(file), { ...options, format, filter });
-    const profile = selectCalls(read, { devices, phase, head, tail });
-    if (profile.calls.length === 0 && profile.source.unfiltered) throw nothingSelected(read, flags);
-    profiles.push(profile);
-  }
-  return profiles;
+  return { where, devices, phase, head, tail };
 }
 
-export async function loadSelected(...args: Parameters<typeof loadEach>): Promise<Profile> {
-  return mergeProfiles(await loadEach(...args));
+const VALUES_TO_LIST = 8;
+
+/** The values that a key has, for a user whose condition matched none. */
+export function valuesInWords(profile: Profile, key: KeyName): string {
+  const values = new Analysis(profile).rows([key]).flatMap(({ row }) => row.key[key] ?? []);
+  if (values.length === 0) return `No call here has a ${key}`;
+  return `The ${key} here is one of ${values.slice(0, VALUES_TO_LIST).join(', ')}${values.length > VALUES_TO_LIST ? ', ...' : ''}`;
 }
 
-function nothingSelected(read: Profile, { filter, device, phase, head, tail }: SelectionFlags): InputError {
-  const { name } = read.source;
-  if (read.calls.length === 0)
-    return new InputError(name, `no call matches --filter ${filter?.source}`, 'Widen the pattern');
+function whyNothingIsSelected(read: Profile, flags: SelectionFlags): [cause: string, remedy: string] {
+  const { filter, where, device, phase, head, tail } = flags;
+  const isEmpty = (selection: Selection): boolean => selectCalls(read, selection).calls.length === 0;
+  if (read.calls.length === 0) return [`no call matches --filter ${filter?.source}`, 'Widen the pattern'];
   if (head === 0 || tail === 0)
-    return new InputError(name, `--${head === 0 ? 'head' : 'tail'} 0 selects no calls`, 'Give 1 or more');
+    return [`--${head === 0 ? 'head' : 'tail'} 0 selects no calls`, 'Give 1 or more'];
+  if (where && isEmpty({ where })) {
+    const culprit = where.find((condition) => isEmpty({ where: [condition] }));
+    const remedy = culprit
+      ? valuesInWords(read, culprit.key)
+      : 'Each condition matches some, so leave one out';
+    return [`no call matches --where ${formatConditions(culprit ? [culprit] : where)}`, remedy];
+  }
   if (device === undefined || device === SPLIT)
-    return new InputError(name, `no selected call is in --phase ${phase}`, 'See the phases with --by phase');
-  const remedy = `The devices here are: ${devicesOf(read).join(', ') || 'none named'}`;
-  return new InputError(name, `no selected call ran on --device ${device}`, remedy);
+    return [`no selected call is in --phase ${phase}`, 'See the phases with --by phase'];
+  return [
+    `no selected call ran on --device ${device}`,
+    `The devices here are: ${devicesOf(read).join(', ') || 'none named'}`,
+  ];
+}
+
+/** Applies the flags to a profile that was read with `readOptions`. A selection of nothing is bad usage. */
+export function applySelection(read: Profile, flags: SelectionFlags): Profile {
+  const profile = selectCalls(read, selectionOf(flags));
+  if (profile.calls.length > 0 || !profile.whole) return profile;
+  throw new InputError(read.source.name, ...whyNothingIsSelected(read, flags), 'no-match');
+}
+
+/** The files' profiles as one, with only the calls that the flags select. */
+export async function loadSelected(
+  session: Session,
+  files: readonly string[],
+  flags: SelectionFlags,
+  options: ReadOptions,
+): Promise<Profile> {
+  const { profile } = await loadAll(session, files, { ...options, ...readOptions(flags) });
+  return applySelection(profile!, flags);
 }

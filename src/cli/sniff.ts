@@ -7,10 +7,15 @@ import type { Input } from '../model/input.js';
 
 export type FileKind = 'library' | 'baseline' | 'lwp' | 'profile';
 
+export interface Sniffed {
+  kind: FileKind;
+  input: Input;
+}
+
 const HEAD_BYTES = 1 << 16;
 
 /** Tells by its content what a file is. Use the input that comes back: the one given may be stdin, and partly read. */
-export async function sniff(given: Input): Promise<{ kind: FileKind; input: Input }> {
+export async function sniff(given: Input): Promise<Sniffed> {
   const name = inputName(given);
   const { head, chunks } = await peek(readBytes(given), HEAD_BYTES);
   const input = { name, bytes: chunks };
@@ -21,16 +26,6 @@ export async function sniff(given: Input): Promise<{ kind: FileKind; input: Inpu
     kind: /^\s*\{\s*"schema"\s*:\s*"kernscope\.baseline\//.test(text) ? 'baseline' : 'profile',
     input,
   };
-}
-
-/** Several files, sorted by what they are. */
-export async function sniffAll(given: readonly Input[]): Promise<Record<FileKind, Input[]>> {
-  const inputs: Record<FileKind, Input[]> = { profile: [], library: [], lwp: [], baseline: [] };
-  for (const each of given) {
-    const { kind, input } = await sniff(each);
-    inputs[kind].push(input);
-  }
-  return inputs;
 }
 
 export function atMostOne(inputs: readonly Input[], what: string): Input | undefined {

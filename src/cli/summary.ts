@@ -1,15 +1,10 @@
-import { findHotCode } from '../analysis/code/hot-code.js';
-import { findingsOf } from '../analysis/findings/findings.js';
-import { defaultKeys } from '../analysis/keys.js';
+import { Analysis } from '../analysis/analysis.js';
 import {
-  analyseProfile,
   describeProfile,
   type ProfileFigures,
   type ProfileOptions,
-  rankRows,
+  profileResult,
 } from '../analysis/profile.js';
-import { placeOnRoofline } from '../analysis/roofline/roofline.js';
-import { totalsOf } from '../model/calls.js';
 import type { Profile } from '../model/profile.js';
 import { addFindingsInFull, renderFindingsCsv } from '../render/findings.js';
 import type { Format } from '../render/formats.js';
@@ -24,7 +19,7 @@ import type { Session } from './session.js';
 export const SUMMARY_ROWS = 5;
 const HOT_OPS = 3;
 
-export interface SummaryOptions extends Pick<ProfileOptions, 'top' | 'machine' | 'library'> {
+export interface SummaryOptions extends Pick<ProfileOptions, 'top' | 'machine' | 'library' | 'threads'> {
   format: Format;
   /** All findings with their evidence, instead of the summary. */
   findings?: boolean;
@@ -39,17 +34,21 @@ function nextCommands(files: readonly string[], { phases, scopes }: ProfileFigur
   ];
 }
 
-function summaryPage(page: Page, profile: Profile, files: readonly string[], options: SummaryOptions): Text {
-  const { top = SUMMARY_ROWS, machine, library } = options;
-  const findings = findingsOf(profile, placeOnRoofline(profile, { machine }));
+function summaryPage(
+  page: Page,
+  analysis: Analysis,
+  files: readonly string[],
+  options: SummaryOptions,
+): Text {
+  const { findings, code } = analysis;
   if (options.findings) {
     addFindingsInFull(page, findings);
     return page;
   }
-  const ranked = rankRows(profile, {});
-  const figures = describeProfile(profile, ranked);
-  addSummary(page, figures, ranked, findings, top);
-  if (library) addHotCode(page, findHotCode(profile, library), HOT_OPS);
+  const ranked = analysis.rows();
+  const figures = describeProfile(analysis, ranked);
+  addSummary(page, figures, ranked, findings, options.top ?? SUMMARY_ROWS);
+  if (code) addHotCode(page, code, HOT_OPS);
   if (ranked.length > 0) page.verbatim(nextCommands(files, figures));
   return page;
 }
@@ -62,21 +61,22 @@ export function printProfileSummary(
   options: SummaryOptions,
 ): void {
   const { format, top } = options;
+  const analysis = new Analysis(profile, options);
   if (format === 'json') {
-    session.print(renderJson({ ...analyseProfile(profile, options), schema: 'kernscope.summary/1' }));
+    session.print(renderJson({ ...profileResult(analysis, { top }), schema: 'kernscope.summary/1' }));
   } else if (format === 'csv' && options.findings) {
-    session.print(renderFindingsCsv(findingsOf(profile, placeOnRoofline(profile, options))));
+    session.print(renderFindingsCsv(analysis.findings));
   } else if (format === 'csv') {
     const table = {
       format,
-      by: defaultKeys(profile),
+      by: analysis.defaultKeys,
       top: top ?? Infinity,
       counter: null,
       widths: new Map(),
     };
-    session.print(renderFlat(rankRows(profile, {}), totalsOf(profile.calls), table, session.terminal));
+    session.print(renderFlat(analysis.rows(), analysis.totals, table, session.terminal));
   } else {
-    session.print(summaryPage(new Page(format, session.terminal), profile, files, options));
+    session.print(summaryPage(new Page(format, session.terminal), analysis, files, options));
   }
-  session.warn(profile.warnings);
+  session.warn(analysis.roofline().result.warnings);
 }

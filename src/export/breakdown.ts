@@ -1,8 +1,9 @@
 /** Calls and time of a oneDNN log, grouped by the log's own fields. */
+
+import { canonicalFields, FIELDS, type Field } from '../dialect/onednn/verbose/fields.js';
+import { selectRecords, type VerboseEvent } from '../dialect/onednn/verbose/records.js';
 import { entryOf, knownSum } from '../model/collections.js';
 import type { Profile } from '../model/profile.js';
-import { canonicalFields, FIELDS, type Field } from './verbose/fields.js';
-import { selectRecords, type VerboseEvent } from './verbose/records.js';
 
 export interface BreakdownOptions {
   /** `exec` by default. */

@@ -82,14 +82,14 @@ export async function readBaseline(input: Input): Promise<Baseline> {
 
 /** A row to a line, so that version control shows what changed. */
 export function baselineText(content: Baseline): string {
-  const unplaced = <Named extends { name: string }>(named: Named): Named => ({
+  const withoutDirectory = <Named extends { name: string }>(named: Named): Named => ({
     ...named,
     name: fileName(named.name),
   });
   const stored =
     content.kind === 'profile'
-      ? { runs: content.runs.map(unplaced) }
-      : { library: unplaced(content.library) };
+      ? { runs: content.runs.map(withoutDirectory) }
+      : { library: withoutDirectory(content.library) };
   const json = JSON.stringify({ schema: SCHEMA, kind: content.kind, ...stored });
   return `${json.replace(/(?<=[[,])\{"(?:key|name)":/g, '\n$&')}\n`;
 }

@@ -1,6 +1,15 @@
 import { LineTally } from '../io/line-tally.js';
-import { emptyLike, keepCalls, mapColumns, type OptionalColumn } from '../model/calls.js';
+import {
+  createCalls,
+  growColumns,
+  keepCalls,
+  lateColumn,
+  type OptionalColumn,
+  trimColumns,
+} from '../model/calls.js';
+import { entryOf } from '../model/collections.js';
 import { InputError } from '../model/errors.js';
+import { type Notice, type NoticeCode, warnedBy } from '../model/notice.js';
 import {
   type Calls,
   createProfile,
@@ -9,7 +18,9 @@ import {
   type Scope,
   type Source,
 } from '../model/profile.js';
+import { factsAsText, type RunFacts } from '../model/runs.js';
 import { counted } from '../model/units.js';
+import type { Format } from './importer.js';
 
 export interface BuildOptions {
   /** Keeps the calls whose record matches, from the op's name on. */
@@ -20,12 +31,27 @@ export interface BuildOptions {
   counters?: boolean;
 }
 
+/** What has been parsed, by its text. Files that are read one after another share one, as they share most ops. */
+export class ParseCache {
+  private readonly tables = new Map<string, Map<string, unknown>>();
+
+  table<Value>(name: string): Map<string, Value> {
+    return entryOf(this.tables, name, () => new Map()) as Map<string, Value>;
+  }
+}
+
+/** What `--filter` sees of an op whose format has no record lines. */
+function recordOf({ kind, shape, dtype, kernel, variant, device, attributes }: Op): string {
+  return [kind, attributes.node, shape, dtype, kernel, variant, device].filter(Boolean).join(' ');
+}
+
 const MAX_DEVICES = 1024;
 const FIRST_CAPACITY = 4096;
 
 /** What an importer fills. */
 export class ProfileBuilder {
   readonly profile: Profile;
+  readonly facts: RunFacts = {};
   readonly malformed = new LineTally();
   readonly keepsTimeline: boolean;
   readonly keepsCounters: boolean;
@@ -35,24 +61,20 @@ export class ProfileBuilder {
   /** Records that make a file worth reading although they add no call, such as a scheduler's dump. */
   untimedRecords = 0;
   private readonly devices = new Set<string | null>();
-  private readonly matching: number[] = [];
+  private readonly notices: Notice[] = [];
+  private readonly matchingOps: boolean[] = [];
+  private matchingCalls: number[] | null = null;
 
-  constructor(name: string, format: { id: string; title: string }, options: BuildOptions) {
+  constructor(
+    name: string,
+    private readonly format: Format,
+    options: BuildOptions,
+    readonly cache = new ParseCache(),
+  ) {
     this.keepsTimeline = options.timeline ?? true;
     this.keepsCounters = options.counters ?? true;
     this.filter = options.filter ?? null;
-    this.calls = {
-      length: 0,
-      op: new Uint32Array(FIRST_CAPACITY),
-      durationNs: new Float64Array(FIRST_CAPACITY),
-      scope: new Uint32Array(FIRST_CAPACITY),
-      cycles: null,
-      repeats: null,
-      startNs: null,
-      startCycle: null,
-      line: null,
-      counters: [],
-    };
+    this.calls = createCalls(FIRST_CAPACITY);
     const source: Source = {
       name,
       format: format.id,
@@ -67,7 +89,8 @@ export class ProfileBuilder {
     this.profile = createProfile(source, this.calls);
   }
 
-  addOp(op: Op): number {
+  /** @param record What `filter` sees of the op's calls, if not the op's keys. */
+  addOp(op: Op, record?: string): number {
     if (this.devices.add(op.device).size > MAX_DEVICES) {
       throw new InputError(
         this.profile.source.name,
@@ -75,6 +98,7 @@ export class ProfileBuilder {
         'Check that the file is not damaged',
       );
     }
+    if (this.filter) this.matchingOps.push((record ?? recordOf(op)).search(this.filter) >= 0);
     return this.profile.ops.push(op) - 1;
   }
 
@@ -85,7 +109,7 @@ export class ProfileBuilder {
 
   /** Returns the call's index. The importer then writes every optional column that it has opened. */
   addCall(op: number, durationNs: number, line: number): number {
-    if (this.calls.length === this.calls.op.length) this.grow();
+    if (this.calls.length === this.calls.op.length) this.calls = growColumns(this.calls, 0);
     const calls = this.calls;
     const call = calls.length++;
     calls.op[call] = op;
@@ -96,18 +120,19 @@ export class ProfileBuilder {
 
   /** An optional column, opened on first use with the earlier calls unknown. */
   column(name: OptionalColumn): Float64Array {
-    this.calls[name] ??= this.newColumn(name === 'repeats' ? 1 : Number.NaN);
+    this.calls[name] ??= lateColumn(this.calls, name);
     return this.calls[name];
   }
 
   counterColumn(index: number): Float64Array {
-    while (this.calls.counters.length <= index) this.calls.counters.push(this.newColumn(Number.NaN));
+    while (this.calls.counters.length <= index) this.calls.counters.push(lateColumn(this.calls));
     return this.calls.counters[index]!;
   }
 
-  /** Holds a call's record against `filter`. Needed only when there is one. */
-  applyFilter(call: number, record: string): void {
-    if (this.filter && record.search(this.filter) >= 0) this.matching.push(call);
+  /** For a format in which `filter` sees each call's own line, times included, as the replaced scripts' flag does. */
+  filterByLine(call: number, record: string): void {
+    this.matchingCalls ??= [];
+    if (this.filter && record.search(this.filter) >= 0) this.matchingCalls.push(call);
   }
 
   count(what: string, amount = 1): void {
@@ -115,8 +140,8 @@ export class ProfileBuilder {
     counts[what] = (counts[what] ?? 0) + amount;
   }
 
-  warn(message: string): void {
-    this.profile.warnings.push(`${this.profile.source.name}: ${message}`);
+  warn(code: NoticeCode, message: string): void {
+    this.notices.push({ code, message: `${this.profile.source.name}: ${message}` });
   }
 
   /** How much was read that a command can use. */
@@ -126,31 +151,27 @@ export class ProfileBuilder {
   }
 
   build(): Profile {
-    const { profile, malformed } = this;
+    const { profile, malformed, facts, format } = this;
+    const { source, ops } = profile;
     const { length } = this.calls;
-    profile.calls = mapColumns(this.calls, length, (column) => column.subarray(0, length) as typeof column);
-    profile.source.malformed = malformed.count;
     if (malformed.count > 0) {
-      this.warn(`left out ${counted(malformed.count, 'cut or malformed record')} (${malformed.places})`);
+      const records = counted(malformed.count, 'cut or malformed record');
+      this.warn('unreadable-records', `left out ${records} (${malformed.places})`);
     }
-    if (!this.filter) return profile;
-    const marks = new Uint8Array(length);
-    for (const call of this.matching) marks[call] = 1;
-    return keepCalls(profile, marks);
+    profile.calls = trimColumns(this.calls);
+    source.malformed = malformed.count;
+    source.facts = factsAsText(facts);
+    const dialect = format.dialect ?? ops[0]?.dialect ?? null;
+    profile.runs = [{ name: source.name, format: format.id, dialect, facts, firstCall: 0, endCall: length }];
+    Object.assign(profile, warnedBy(this.notices));
+    return this.filter ? keepCalls(profile, this.marksOfFilter()) : profile;
   }
 
-  private newColumn(earlier: number): Float64Array {
-    return new Float64Array(this.calls.op.length).fill(earlier, 0, this.calls.length);
-  }
-
-  // Pages that are never written cost no memory, so large steps are free and save the copies' peak.
-  private grow(): void {
-    const { length } = this.calls;
-    const capacity = length * (length < 1 << 24 ? 16 : 2);
-    this.calls = mapColumns(this.calls, length, (column) => {
-      const grown = emptyLike(column, capacity);
-      grown.set(column);
-      return grown;
-    });
+  private marksOfFilter(): Uint8Array {
+    const { calls } = this.profile;
+    if (!this.matchingCalls) return Uint8Array.from(calls.op, (op) => Number(this.matchingOps[op]));
+    const marks = new Uint8Array(calls.length);
+    for (const call of this.matchingCalls) marks[call] = 1;
+    return marks;
   }
 }

@@ -2,10 +2,12 @@ import type { Chunks } from '../io/input.js';
 import type { Line } from '../io/lines.js';
 import type { ProfileBuilder } from './builder.js';
 
-interface Format {
+export interface Format {
   /** The name for `--input-format` and `source.format`. */
   id: string;
   title: string;
+  /** For a format whose files can hold no op, and still say something that its dialect understands. */
+  dialect?: string;
 }
 
 export interface LineReader {

@@ -6,7 +6,7 @@ import { InputError } from '../model/errors.js';
 import type { Input } from '../model/input.js';
 import type { Profile } from '../model/profile.js';
 import { counted } from '../model/units.js';
-import { type BuildOptions, ProfileBuilder } from './builder.js';
+import { type BuildOptions, ParseCache, ProfileBuilder } from './builder.js';
 import type { DocumentImporter, Importer, LineImporter, LineReader } from './importer.js';
 import { IMPORTERS } from './registry.js';
 
@@ -62,6 +62,7 @@ function noRecords(name: string, head: Buffer, candidates: readonly Candidate[])
     name,
     head.length === 0 ? 'the file is empty' : 'no profile records',
     remedies.join('. '),
+    'no-records',
   );
 }
 
@@ -69,10 +70,10 @@ async function readLog(
   name: string,
   { head, chunks }: { head: Buffer; chunks: Chunks },
   importers: readonly LineImporter[],
-  options: ReadOptions,
+  createBuilder: (importer: Importer) => ProfileBuilder,
 ): Promise<Profile> {
   const candidates = importers.map((importer): Candidate => {
-    const builder = new ProfileBuilder(name, importer, options);
+    const builder = createBuilder(importer);
     return { importer, builder, reader: importer.createReader(builder), ownLines: 0 };
   });
   // The format of the last record is asked first, so the others cost nothing while it lasts.
@@ -95,6 +96,7 @@ async function readLog(
   for (const { builder, importer } of others) {
     const records = counted(builder.records, 'record');
     best.builder.warn(
+      'records-left-out',
       `also holds ${records} of a ${importer.title}; --input-format ${importer.id} reads those`,
     );
   }
@@ -106,9 +108,8 @@ async function readDocument(
   name: string,
   chunks: Chunks,
   importer: DocumentImporter,
-  options: ReadOptions,
+  builder: ProfileBuilder,
 ): Promise<Profile> {
-  const builder = new ProfileBuilder(name, importer, options);
   await importer.read(chunks, builder);
   if (builder.records > 0) return builder.build();
   const { first, count } = builder.malformed;
@@ -120,19 +121,27 @@ async function readDocument(
     name,
     `this ${importer.title} has no op records`,
     'Profile a run that executes the model',
+    'no-records',
   );
 }
 
-/** Reads a profile of any known format. Throws `InputError` when it holds no records. */
-export async function readProfile(input: Input, options: ReadOptions = {}): Promise<Profile> {
+/** `readProfile`, for one of several files. */
+export async function readRun(input: Input, options: ReadOptions, cache: ParseCache): Promise<Profile> {
   const name = inputName(input);
+  const createBuilder = (importer: Importer): ProfileBuilder =>
+    new ProfileBuilder(name, importer, options, cache);
   const importers = importersFor(options.format);
   const text = await peek(withProgress(readUtf8(input), options.onProgress), HEAD_BYTES);
   const head = text.head.toString('utf8', 0, HEAD_BYTES);
   const document = importers
     .filter((importer) => 'detect' in importer)
     .find((importer) => options.format !== undefined || importer.detect(head));
-  if (document) return readDocument(name, text.chunks, document, options);
+  if (document) return readDocument(name, text.chunks, document, createBuilder(document));
   const lineFormats = importers.filter((importer) => 'createReader' in importer);
-  return readLog(name, text, lineFormats, options);
+  return readLog(name, text, lineFormats, createBuilder);
+}
+
+/** Reads a profile of any known format. Throws `InputError` when it holds no records. */
+export function readProfile(input: Input, options: ReadOptions = {}): Promise<Profile> {
+  return readRun(input, options, new ParseCache());
 }

@@ -8,6 +8,8 @@ export interface SpanKind {
   unit: string;
   /** True when the unit moves data. Several of its spans may run at once. */
   transfer: boolean;
+  /** True for a unit that all threads share, such as a matrix unit. It has a thread number of its own. */
+  shared?: boolean;
   name: string;
 }
 

@@ -1,5 +1,6 @@
 import { type Activity, createSpans } from './activity.js';
 import type { Calls, Profile, Scope, Totals } from './profile.js';
+import { runsOf } from './runs.js';
 
 type Column = Uint32Array | Float64Array;
 
@@ -22,6 +23,41 @@ export function mapColumns(calls: Calls, length: number, change: <T extends Colu
 
 export function emptyLike<T extends Column>(column: T, length: number): T {
   return new (column.constructor as new (length: number) => T)(length);
+}
+
+/** The same columns with room for more calls. Pages that are never written cost no memory, so the steps are large. */
+export function growColumns(calls: Calls, least: number): Calls {
+  const capacity = Math.max(least, calls.length * (calls.length < 1 << 24 ? 16 : 2));
+  return mapColumns(calls, calls.length, (column) => {
+    const grown = emptyLike(column, capacity);
+    grown.set(column.subarray(0, calls.length));
+    return grown;
+  });
+}
+
+/** Columns that had room for more, cut to their calls. */
+export function trimColumns(calls: Calls): Calls {
+  return mapColumns(calls, calls.length, (column) => column.subarray(0, calls.length) as typeof column);
+}
+
+/** A column for calls that are still being added, in which the earlier ones have no value. */
+export function lateColumn({ op, length }: Calls, name?: OptionalColumn): Float64Array {
+  return new Float64Array(op.length).fill(name === 'repeats' ? 1 : Number.NaN, 0, length);
+}
+
+export function createCalls(capacity: number): Calls {
+  return {
+    length: 0,
+    op: new Uint32Array(capacity),
+    durationNs: new Float64Array(capacity),
+    scope: new Uint32Array(capacity),
+    cycles: null,
+    repeats: null,
+    startNs: null,
+    startCycle: null,
+    line: null,
+    counters: [],
+  };
 }
 
 export function totalsOf({ durationNs, repeats }: Calls, from = 0, to = durationNs.length): Totals {
@@ -51,6 +87,11 @@ export function keepCalls(profile: Profile, marks: Uint8Array): Profile {
   });
   const activity = profile.activity && keepSpans(profile.activity, marks, keptBefore);
   const usedScopes = new Set(calls.scope);
+  const narrowed = <Range extends { firstCall: number; endCall: number }>(range: Range): Range => ({
+    ...range,
+    firstCall: keptBefore[range.firstCall]!,
+    endCall: keptBefore[range.endCall]!,
+  });
   return {
     ...profile,
     calls,
@@ -59,11 +100,8 @@ export function keepCalls(profile: Profile, marks: Uint8Array): Profile {
     scopes: keepScopes({ calls, scopes: profile.scopes, activity }, (index) => usedScopes.has(index + 1)),
     source: { ...profile.source, unfiltered: profile.source.unfiltered ?? totalsOf(profile.calls) },
     // Emptied passes stay, so that the others keep their numbers.
-    passes: profile.passes.map((pass) => ({
-      ...pass,
-      firstCall: keptBefore[pass.firstCall]!,
-      endCall: keptBefore[pass.endCall]!,
-    })),
+    passes: profile.passes.map(narrowed),
+    runs: runsOf(profile).map(narrowed),
     creations: profile.creations.map((creation) => ({
       ...creation,
       callsBefore: keptBefore[creation.callsBefore]!,
@@ -77,17 +115,24 @@ function keepSpans({ kinds, spans }: Activity, marks: Uint8Array, keptBefore: Ui
   return { kinds, spans: { ...kept, call: kept.call.map((call) => keptBefore[call]!) } };
 }
 
-/** Returns the scopes that stay, and renumbers the calls' and spans' scope columns in place. */
+/** Returns the scopes that stay, with those around them, and renumbers the calls' and spans' scope columns in place. */
 export function keepScopes(
   { calls, scopes, activity }: Pick<Profile, 'calls' | 'scopes' | 'activity'>,
   keep: (index: number) => boolean,
 ): Scope[] {
   const renumbered = new Uint32Array(scopes.length + 1);
   let kept = 0;
-  for (let index = 0; index < scopes.length; index++) if (keep(index)) renumbered[index + 1] = ++kept;
+  for (let id = scopes.length; id > 0; id--) {
+    if (!renumbered[id] && !keep(id - 1)) continue;
+    renumbered[id] = 1;
+    if (scopes[id - 1]!.parent) renumbered[scopes[id - 1]!.parent!] = 1;
+  }
+  for (let id = 1; id <= scopes.length; id++) if (renumbered[id]) renumbered[id] = ++kept;
   if (kept === scopes.length) return scopes;
   for (const column of [calls.scope.subarray(0, calls.length), activity?.spans.scope ?? []]) {
     for (let at = 0; at < column.length; at++) column[at] = renumbered[column[at]!]!;
   }
-  return scopes.filter((_, index) => renumbered[index + 1] !== 0);
+  return scopes
+    .filter((_, index) => renumbered[index + 1] !== 0)
+    .map((scope) => (scope.parent ? { ...scope, parent: renumbered[scope.parent] } : scope));
 }

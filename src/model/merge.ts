@@ -1,19 +1,28 @@
+/** Joins runs into one profile, in which each distinct op is stored once. */
 import { type Activity, createSpans } from './activity.js';
-import { OPTIONAL_COLUMNS, totalsOf } from './calls.js';
-import { distinct, groupBy, knownSum, sumOf } from './collections.js';
+import { createCalls, growColumns, lateColumn, OPTIONAL_COLUMNS, totalsOf, trimColumns } from './calls.js';
+import { distinct, entryOf, groupBy, sumOf } from './collections.js';
 import { InputError } from './errors.js';
-import type { Calls, Profile, Source } from './profile.js';
+import { noticesOf, warnedBy } from './notice.js';
+import type { Calls, Op, Profile, Source } from './profile.js';
+import { factsAsText, noticeOfDifferences, type ProfileRun, runsOf, sharedFacts } from './runs.js';
 
-function mergeSources(profiles: readonly Profile[]): Source {
-  const sources = profiles.map((profile) => profile.source);
+/** A profile whose calls were copied already, and where its calls and scopes begin in the whole. */
+interface Part extends Omit<Profile, 'calls' | 'ops' | 'whole'> {
+  runs: ProfileRun[];
+  firstCall: number;
+  firstScope: number;
+}
+
+function mergeSources(
+  sources: readonly Source[],
+  runs: readonly ProfileRun[],
+  whole: Profile | null,
+): Source {
   const counts: Source['counts'] = {};
   for (const [what, count] of sources.flatMap((source) => Object.entries(source.counts))) {
     counts[what] = (counts[what] ?? 0) + count;
   }
-  const wholes = profiles.map((profile) => profile.source.unfiltered ?? totalsOf(profile.calls));
-  const sharedFacts = Object.entries(sources[0]!.facts).filter(([name, value]) =>
-    sources.every((source) => source.facts[name] === value),
-  );
   return {
     name: sources.map((source) => source.name).join(', '),
     format: distinct(sources.map((source) => source.format)).join('+'),
@@ -21,25 +30,19 @@ function mergeSources(profiles: readonly Profile[]): Source {
     lines: sumOf(sources, (source) => source.lines),
     malformed: sumOf(sources, (source) => source.malformed),
     malformedLines: sources.flatMap((source) => source.malformedLines),
-    facts: Object.fromEntries(sharedFacts),
+    facts: factsAsText(sharedFacts(runs)),
     counts,
-    unfiltered: sources.some((source) => source.unfiltered)
-      ? { calls: sumOf(wholes, (whole) => whole.calls), timeNs: knownSum(wholes, (whole) => whole.timeNs) }
-      : null,
+    unfiltered: whole && totalsOf(whole.calls),
   };
 }
 
-function mergeActivity(
-  profiles: readonly Profile[],
-  firstCalls: readonly number[],
-  firstScopes: readonly number[],
-): Activity | null {
-  const kinds = profiles.flatMap((profile) => profile.activity?.kinds ?? []);
+function mergeActivity(parts: readonly Part[]): Activity | null {
+  const kinds = parts.flatMap((part) => part.activity?.kinds ?? []);
   const spans = createSpans((name) => {
-    const whole = new Float64Array(sumOf(profiles, ({ activity }) => activity?.spans.kind.length ?? 0));
+    const whole = new Float64Array(sumOf(parts, ({ activity }) => activity?.spans.kind.length ?? 0));
     let [at, firstKind] = [0, 0];
-    for (const [index, { activity }] of profiles.entries()) {
-      const shift = name === 'call' ? firstCalls[index]! : name === 'scope' ? firstScopes[index]! : 0;
+    for (const { activity, firstCall, firstScope } of parts) {
+      const shift = name === 'call' ? firstCall : name === 'scope' ? firstScope : 0;
       for (const value of activity?.spans[name] ?? [])
         whole[at++] = name === 'kind' ? value + firstKind : value && value + shift;
       firstKind += activity?.kinds.length ?? 0;
@@ -49,75 +52,168 @@ function mergeActivity(
   return kinds.length > 0 ? { kinds, spans } : null;
 }
 
-/** Several runs as one, in the order given. */
-export function mergeProfiles(profiles: readonly Profile[]): Profile {
-  if (profiles.length === 1) return profiles[0]!;
-  const counterSets = distinct(profiles.map((profile) => profile.counterNames.join()).filter(Boolean));
-  if (counterSets.length > 1 && profiles.some((profile) => profile.calls.counters.length > 0)) {
-    throw new InputError(null, 'the files count different PMU events', 'Profile them one at a time');
-  }
-  const offsets = (size: (profile: Profile) => number): number[] =>
-    profiles.map((_, index) => sumOf(profiles.slice(0, index), size));
-  const firstCalls = offsets((profile) => profile.calls.length);
-  const firstOps = offsets((profile) => profile.ops.length);
-  const firstScopes = offsets((profile) => profile.scopes.length);
-  const length = sumOf(profiles, (profile) => profile.calls.length);
+function shifted<Range extends { firstCall: number; endCall: number }>(range: Range, by: number): Range {
+  return { ...range, firstCall: range.firstCall + by, endCall: range.endCall + by };
+}
 
-  const joined = <T extends Uint32Array | Float64Array>(
-    whole: T,
-    part: (calls: Calls, index: number) => ArrayLike<number> | null | undefined,
-  ): T => {
-    for (const [index, { calls }] of profiles.entries())
-      whole.set(part(calls, index) ?? [], firstCalls[index]);
-    return whole;
-  };
-  const unknowns = (value = Number.NaN): Float64Array => new Float64Array(length).fill(value);
-  const counterCount = Math.max(...profiles.map((profile) => profile.calls.counters.length));
-  const calls: Calls = {
-    ...profiles[0]!.calls,
-    length,
-    op: joined(new Uint32Array(length), ({ op }, index) => op.map((value) => value + firstOps[index]!)),
-    scope: joined(new Uint32Array(length), ({ scope }, index) =>
-      scope.map((id) => id && id + firstScopes[index]!),
-    ),
-    durationNs: joined(unknowns(), ({ durationNs }) => durationNs),
-    counters: Array.from({ length: counterCount }, (_, index) =>
-      joined(unknowns(), ({ counters }) => counters[index]),
-    ),
-  };
-  for (const name of OPTIONAL_COLUMNS) {
-    if (profiles.every((profile) => profile.calls[name] === null)) continue;
-    calls[name] = joined(unknowns(name === 'repeats' ? 1 : Number.NaN), (part) => part[name]);
+/** A file that is given twice is `run.log` and `run.log #2`. */
+function uniquelyNamed(runs: readonly ProfileRun[]): ProfileRun[] {
+  const seen = new Map<string, number>();
+  return runs.map((run) => {
+    const count = (seen.get(run.name) ?? 0) + 1;
+    seen.set(run.name, count);
+    return count === 1 ? run : { ...run, name: `${run.name} #${count}` };
+  });
+}
+
+/** Takes profiles one at a time, so that each can be dropped before the next is read. */
+class Joiner {
+  private readonly parts: Part[] = [];
+  private readonly ops: Op[] = [];
+  private readonly indexByContent = new Map<string, number>();
+  /** Files that are read together share their ops, which spares spelling them out. */
+  private readonly indexOfOp = new WeakMap<Op, number>();
+  private calls = createCalls(0);
+  private scopes = 0;
+
+  add(profile: Profile): void {
+    const { calls, ops, whole, ...rest } = profile;
+    const counted = this.parts.find((part) => part.counterNames.length > 0)?.counterNames ?? [];
+    const otherEvents =
+      counted.length > 0 && rest.counterNames.length > 0 && `${counted}` !== `${rest.counterNames}`;
+    if (otherEvents && calls.counters.length + this.calls.counters.length > 0)
+      throw new InputError(null, 'the files count different PMU events', 'Profile them one at a time');
+    this.parts.push({
+      ...rest,
+      runs: runsOf(profile),
+      firstCall: this.calls.length,
+      firstScope: this.scopes,
+    });
+    this.append(
+      calls,
+      ops.map((op) => this.indexOf(op)),
+    );
+    this.scopes += rest.scopes.length;
   }
-  return {
-    source: mergeSources(profiles),
-    ops: profiles.flatMap((profile) => profile.ops),
-    calls,
-    counterNames: profiles.find((profile) => profile.counterNames.length > 0)?.counterNames ?? [],
-    activity: mergeActivity(profiles, firstCalls, firstScopes),
-    scopes: profiles.flatMap((profile) => profile.scopes),
-    passes: profiles.flatMap(({ passes }, index) =>
-      passes.map((pass) => ({
-        ...pass,
-        firstCall: pass.firstCall + firstCalls[index]!,
-        endCall: pass.endCall + firstCalls[index]!,
+
+  /** A joiner that holds the same, and goes its own way from here. */
+  copy(): Joiner {
+    const copy = new Joiner();
+    if (this.parts.length === 0) return copy;
+    copy.parts.push(...this.parts);
+    copy.append(
+      this.calls,
+      this.ops.map((op) => copy.indexOf(op)),
+    );
+    copy.scopes = this.scopes;
+    return copy;
+  }
+
+  finish(whole: Profile | null): Profile {
+    const { parts } = this;
+    const runs = uniquelyNamed(parts.flatMap((part) => part.runs.map((run) => shifted(run, part.firstCall))));
+    const fallbacks = groupBy(
+      parts.flatMap((part) => part.fallbacks),
+      ({ op, tensor, evidence }) => `${op} ${tensor} ${evidence}`,
+    );
+    return {
+      source: mergeSources(
+        parts.map((part) => part.source),
+        runs,
+        whole,
+      ),
+      runs,
+      ops: this.ops,
+      calls: trimColumns(this.calls),
+      counterNames: parts.find((part) => part.counterNames.length > 0)?.counterNames ?? [],
+      activity: mergeActivity(parts),
+      scopes: parts.flatMap(({ scopes, firstScope }) =>
+        scopes.map((scope) => (scope.parent ? { ...scope, parent: scope.parent + firstScope } : scope)),
+      ),
+      passes: parts.flatMap(({ passes, firstCall }) => passes.map((pass) => shifted(pass, firstCall))),
+      reportedPhases: parts.flatMap((part) => part.reportedPhases),
+      creations: parts.flatMap(({ creations, firstCall }) =>
+        creations.map((creation) => ({ ...creation, callsBefore: creation.callsBefore + firstCall })),
+      ),
+      messages: parts.flatMap((part) => part.messages),
+      fallbacks: [...fallbacks.values()].map((same) => ({
+        ...same[0]!,
+        count: sumOf(same, (fallback) => fallback.count),
       })),
-    ),
-    reportedPhases: profiles.flatMap((profile) => profile.reportedPhases),
-    creations: profiles.flatMap(({ creations }, index) =>
-      creations.map((creation) => ({ ...creation, callsBefore: creation.callsBefore + firstCalls[index]! })),
-    ),
-    messages: profiles.flatMap((profile) => profile.messages),
-    fallbacks: [
-      ...groupBy(
-        profiles.flatMap((profile) => profile.fallbacks),
-        ({ op, tensor, evidence }) => `${op} ${tensor} ${evidence}`,
-      ).values(),
-    ].map((same) => ({ ...same[0]!, count: sumOf(same, (fallback) => fallback.count) })),
-    roofs: profiles.flatMap((profile) => profile.roofs),
-    whole: profiles.some(({ whole }) => whole)
-      ? mergeProfiles(profiles.map((profile) => profile.whole ?? profile))
-      : null,
-    warnings: profiles.flatMap((profile) => profile.warnings),
-  };
+      roofs: parts.flatMap((part) => part.roofs),
+      whole,
+      ...warnedBy([
+        ...parts.flatMap(noticesOf),
+        ...noticeOfDifferences(runs, 'and are added up; --by run keeps them apart'),
+      ]),
+    };
+  }
+
+  private indexOf(op: Op): number {
+    const index =
+      this.indexOfOp.get(op) ?? entryOf(this.indexByContent, JSON.stringify(op), () => this.ops.push(op) - 1);
+    this.indexOfOp.set(op, index);
+    return index;
+  }
+
+  private append(added: Calls, indexOfOp: readonly number[]): void {
+    const [from, to] = [this.calls.length, this.calls.length + added.length];
+    if (to > this.calls.op.length) this.calls = growColumns(this.calls, to);
+    const { calls, scopes } = this;
+    for (let call = 0; call < added.length; call++) {
+      calls.op[from + call] = indexOfOp[added.op[call]!]!;
+      calls.scope[from + call] = added.scope[call] ? added.scope[call]! + scopes : 0;
+    }
+    const copy = (
+      into: Float64Array | null,
+      values: Float64Array | null | undefined,
+      blank: number,
+    ): void => {
+      if (values) into?.set(values.subarray(0, added.length), from);
+      else into?.fill(blank, from, to);
+    };
+    copy(calls.durationNs, added.durationNs, Number.NaN);
+    for (const name of OPTIONAL_COLUMNS) {
+      if (added[name]) calls[name] ??= lateColumn(calls, name);
+      copy(calls[name], added[name], name === 'repeats' ? 1 : Number.NaN);
+    }
+    while (calls.counters.length < added.counters.length) calls.counters.push(lateColumn(calls));
+    for (const [index, column] of calls.counters.entries()) copy(column, added.counters[index], Number.NaN);
+    calls.length = to;
+  }
+}
+
+/** Several runs as one, in the order in which they are added. */
+export class ProfileMerger {
+  private first: Profile | null = null;
+  private selected: Joiner | null = null;
+  /** Kept only once a run comes with calls left out. */
+  private whole: Joiner | null = null;
+
+  add(profile: Profile): void {
+    if (this.first === null && this.selected === null) {
+      this.first = profile;
+      return;
+    }
+    this.selected ??= new Joiner();
+    for (const each of this.first ? [this.first, profile] : [profile]) {
+      if (each.whole) this.whole ??= this.selected.copy();
+      this.whole?.add(each.whole ?? each);
+      this.selected.add(each);
+    }
+    this.first = null;
+  }
+
+  finish(): Profile {
+    const merged = this.first ?? this.selected?.finish(this.whole?.finish(null) ?? null);
+    if (!merged) throw new RangeError('There is no profile to merge.');
+    return merged;
+  }
+}
+
+/** Several runs as one, in the order given. It warns when their facts differ. */
+export function mergeProfiles(profiles: Iterable<Profile>): Profile {
+  const merger = new ProfileMerger();
+  for (const profile of profiles) merger.add(profile);
+  return merger.finish();
 }

@@ -1,5 +1,7 @@
 import type { Activity } from './activity.js';
 import type { Roof } from './machine.js';
+import type { Notice } from './notice.js';
+import type { ProfileRun } from './runs.js';
 
 export interface Tensor {
   /** The framework's name for it, or its role (`src`, `wei`) where tensors have no names. */
@@ -13,7 +15,7 @@ export interface Tensor {
 
 /** One distinct descriptor. A million calls share a few thousand of these. */
 export interface Op {
-  /** Whose vocabulary `kind` and the tensors follow, such as `ggml`. Only cost and finding rules read it. */
+  /** Whose vocabulary `kind` and the tensors follow, such as `ggml`. It names a module in `src/dialect/`. */
   dialect: string;
   /** Fused parts are joined by `+`. */
   kind: string;
@@ -60,6 +62,8 @@ export interface Calls {
 export interface Scope {
   kind: string;
   name: string | null;
+  /** One more than the index of the scope that it lies in, which comes before it. */
+  parent?: number;
   device: string | null;
   /** What it computes as a whole, where the log says. */
   op: Op | null;
@@ -145,16 +149,18 @@ export interface Source {
   malformed: number;
   /** The first of them. */
   malformedLines: number[];
-  /** What the log says of the run: versions, hardware, model. */
+  /** The facts that all runs share, as text. `Profile.runs` has each run's own, with their types. */
   facts: Record<string, string>;
-  /** Counts of the records that are neither calls nor scopes. */
+  /** Counts of the records that are neither calls nor scopes. The dialect knows what they mean. */
   counts: Record<string, number>;
-  /** The whole file's totals, once a filter has left calls out. */
+  /** The totals of `Profile.whole`, for results, which carry the source without the profile. */
   unfiltered: Totals | null;
 }
 
 export interface Profile {
   source: Source;
+  /** In order. Every profile that kernscope makes has them. */
+  runs?: ProfileRun[];
   ops: Op[];
   calls: Calls;
   counterNames: string[];
@@ -170,6 +176,8 @@ export interface Profile {
   /** The profile that this one was selected from, if it was. */
   whole: Profile | null;
   warnings: string[];
+  /** The warnings with their codes. */
+  notices?: Notice[];
 }
 
 export function createOp(fields: Pick<Op, 'dialect' | 'kind'> & Partial<Op>): Op {
@@ -225,4 +233,10 @@ export function createProfile(source: Source, calls: Calls): Profile {
     whole: null,
     warnings: [],
   };
+}
+
+/** A scope's time less that of the calls inside. */
+export function unexplainedNs({ timeNs, callsNs }: Scope): number | null {
+  // Rounding can put the calls a hair over their scope.
+  return timeNs === null ? null : Math.max(0, timeNs - callsNs);
 }

@@ -1,4 +1,4 @@
-import type { Key, KeyName } from '../analysis/keys.js';
+import type { Key, KeyName } from '../model/keys.js';
 import { counted } from '../model/units.js';
 import type { Column } from './table.js';
 
@@ -23,6 +23,7 @@ const HEADERS: Record<KeyName, string> = {
   pass: 'Pass',
   phase: 'Phase',
   partition: 'Partition',
+  run: 'Run',
 };
 
 export function keyHeader(name: KeyName): string {

@@ -1,9 +1,9 @@
+import type { Analysis } from '../analysis/analysis.js';
 import { columnStats, mapValues, quantiles } from '../analysis/distribution.js';
-import { groupCalls } from '../analysis/group.js';
 import { histogramOf } from '../analysis/histogram.js';
-import { type KeyName, OP_KEYS } from '../analysis/keys.js';
-import { reproduce } from '../export/reproduce.js';
+import { reproduce } from '../dialect/reproduce.js';
 import { distinct, entryOf, groupBy } from '../model/collections.js';
+import { type KeyName, OP_KEYS } from '../model/keys.js';
 import type { Op, Pass, Phase, Profile } from '../model/profile.js';
 import type { CallsBlock, Spread } from './payload.js';
 
@@ -26,9 +26,10 @@ function everyCall({ ops, calls, passes, scopes }: Profile): Columns {
   };
 }
 
-function spreadsOf(profile: Profile, by: readonly KeyName[]): CallsBlock['spreads'] {
+function spreadsOf(analysis: Analysis, by: readonly KeyName[]): CallsBlock['spreads'] {
+  const { profile } = analysis;
   if (profile.calls.repeats) return {};
-  const grouping = groupCalls(profile, by);
+  const grouping = analysis.groups(by);
   return Object.fromEntries(
     mapValues(grouping, profile.calls.durationNs, (times, index): [string, Spread] => {
       const { key, calls } = grouping.groups[index]!;
@@ -39,8 +40,9 @@ function spreadsOf(profile: Profile, by: readonly KeyName[]): CallsBlock['spread
 }
 
 /** A record for each value of every key but the pass. A phase becomes one pass. */
-function summedCalls(profile: Profile, by: readonly KeyName[]): Columns {
-  const grouping = groupCalls(profile, [...(Object.keys(OP_KEYS) as KeyName[]), 'phase', 'partition']);
+function summedCalls(analysis: Analysis, by: readonly KeyName[]): Columns {
+  const { profile } = analysis;
+  const grouping = analysis.groups([...(Object.keys(OP_KEYS) as KeyName[]), 'phase', 'partition']);
   const cycles = profile.calls.cycles && columnStats(grouping, profile.calls.cycles);
   const phases = groupBy(grouping.groups.entries(), ([, group]) => group.key.phase as Phase | null);
   const records = [...phases.values()].flat();
@@ -61,11 +63,12 @@ function summedCalls(profile: Profile, by: readonly KeyName[]): Columns {
     durationNs: records.map(([, group]) => group.timeNs),
     cycles: cycles && records.map(([index]) => (cycles[index]!.count > 0 ? cycles[index]!.sum : null)),
     repeats: records.map(([, group]) => group.calls),
-    spreads: spreadsOf(profile, by),
+    spreads: spreadsOf(analysis, by),
   };
 }
 
-export function callsBlock(profile: Profile, by: readonly KeyName[]): CallsBlock {
-  const columns = profile.calls.length > MAX_CALLS ? summedCalls(profile, by) : everyCall(profile);
+export function callsBlock(analysis: Analysis, by: readonly KeyName[]): CallsBlock {
+  const { profile } = analysis;
+  const columns = profile.calls.length > MAX_CALLS ? summedCalls(analysis, by) : everyCall(profile);
   return { source: profile.source, commands: columns.ops.map(reproduce), ...columns };
 }

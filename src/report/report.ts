@@ -1,14 +1,11 @@
 import { createHash } from 'node:crypto';
 import { deflateSync } from 'node:zlib';
-import { findHotCode } from '../analysis/code/hot-code.js';
-import { findingsOf } from '../analysis/findings/findings.js';
-import { describeProfile, rankRows } from '../analysis/profile.js';
-import { placeOnRoofline, rooflineKeys } from '../analysis/roofline/roofline.js';
+import packageJson from '../../package.json' with { type: 'json' };
+import type { Analysis } from '../analysis/analysis.js';
+import { describeProfile } from '../analysis/profile.js';
 import { fileName } from '../model/input.js';
 import type { FunctionListing, Library } from '../model/library.js';
 import type { LwpResult } from '../model/lwp.js';
-import type { Machine } from '../model/machine.js';
-import type { Profile } from '../model/profile.js';
 import { escapeXml } from '../render/text.js';
 import { SCRIPT, STYLE } from './assets.js';
 import { callsBlock } from './calls-block.js';
@@ -19,10 +16,8 @@ import { timelineBlock } from './timeline-block.js';
 /** Everything in here is named by its file alone, with no folders. */
 export interface ReportContent {
   title: string;
-  version: string;
   warnings: string[];
-  profile?: Profile;
-  machine?: Machine;
+  analysis?: Analysis;
   code?: { library: Library; list(index: number): FunctionListing };
   lwp?: LwpResult;
   diff?: NonNullable<MainBlock['diff']>;
@@ -30,28 +25,27 @@ export interface ReportContent {
 
 const MAX_ROOFLINE_ROWS = 2000;
 
-function profilePart(profile: Profile, { machine, code }: ReportContent): ProfilePart {
-  const roofline = placeOnRoofline(profile, { machine });
-  const { result, groups } = roofline;
+function profilePart(analysis: Analysis): ProfilePart {
+  const { result, groups } = analysis.roofline();
   const rows = result.rows
     .slice(0, MAX_ROOFLINE_ROWS)
     .map((row) => ({ ...row, briefShape: groups.get(row)!.members[0]!.op.briefShape }));
   return {
-    figures: { ...describeProfile(profile, rankRows(profile, { by: ['op'] })), messages: [] },
-    by: rooflineKeys(profile),
-    findings: findingsOf(profile, roofline),
+    figures: { ...describeProfile(analysis, analysis.rows(['op'])), messages: [] },
+    by: analysis.alikeKeys,
+    findings: analysis.findings,
     roofline: { ...result, rows },
-    code: code ? findHotCode(profile, code.library) : [],
+    code: analysis.code ?? [],
   };
 }
 
 function blocksOf(content: ReportContent): Partial<Blocks> {
-  const { title, version, warnings, profile, code, lwp, diff } = content;
-  const part = profile ? profilePart(profile, content) : null;
+  const { title, warnings, analysis, code, lwp, diff } = content;
+  const part = analysis ? profilePart(analysis) : null;
   const hot = new Set(part?.code.flatMap((op) => op.functions.map(({ address }) => address)));
   const main: MainBlock = {
     title,
-    version,
+    version: packageJson.version,
     warnings,
     profile: part,
     library: code
@@ -68,16 +62,19 @@ function blocksOf(content: ReportContent): Partial<Blocks> {
       : null,
     diff: diff ?? null,
   };
-  const timed = profile && part && profile.calls.length > 0;
+  const timed = analysis && part && analysis.profile.calls.length > 0;
   return {
     main,
-    ...(timed && { calls: callsBlock(profile, part.by), timeline: timelineBlock(profile, part.by) }),
+    ...(timed && {
+      calls: callsBlock(analysis, part.by),
+      timeline: timelineBlock(analysis.profile, part.by),
+    }),
     ...(code && { listings: listingsBlock(code.library, hot, code.list) }),
   };
 }
 
 /** The whole page. Data travels deflated in base64, so no text from a file can end its element. */
-export function renderReport(content: ReportContent): string {
+export function renderPage(content: ReportContent): string {
   const allow = (source: string): string =>
     `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
   const policy = `default-src 'none'; script-src ${allow(SCRIPT)}; style-src ${allow(STYLE)}; img-src data:; base-uri 'none'; form-action 'none'`;

@@ -1,8 +1,8 @@
-import { type KeyName, OP_KEYS } from '../analysis/keys.js';
 import { compareLanes, laneName } from '../analysis/timeline/lanes.js';
 import { type Label, traceOf } from '../analysis/timeline/slices.js';
 import { keepCalls, totalsOf } from '../model/calls.js';
 import { entryOf } from '../model/collections.js';
+import { type KeyName, OP_KEYS } from '../model/keys.js';
 import type { Op, Profile } from '../model/profile.js';
 import type { TimelineBlock } from './payload.js';
 

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { Analysis } from '../../src/analysis/analysis.js';
 import { findHotCode } from '../../src/analysis/code/hot-code.js';
-import { RULES } from '../../src/analysis/findings/findings.js';
+import { GENERAL_RULES } from '../../src/analysis/findings/findings.js';
+import { DIALECTS } from '../../src/dialect/registry.js';
 import { run } from '../support/cli.js';
 import {
   analyse,
@@ -15,6 +17,7 @@ import {
   read,
 } from '../support/logs.js';
 
+const RULES = Object.assign({}, GENERAL_RULES, ...[...DIALECTS.values()].map((dialect) => dialect.rules));
 const times = (count, line) => Array(count).fill(line);
 const matmul = (fields) => primitiveLine({ shape: '256x256:256x256', ms: '1', ...fields });
 const reorder = (ms) => primitiveLine({ kind: 'reorder', shape: '8x8', ms });
@@ -157,7 +160,7 @@ test('a hot op leads through calls and worker pointers to the functions that fit
     opLine({ kind: 'MUL_MAT', types: 'q4_0 x f32 -> f32', kernel: 'hvx-tiled', usec: 9 }),
     opLine({ kind: 'ROPE' }),
   ]);
-  const [hot, unmatched] = findHotCode(profile, { functions });
+  const [hot, unmatched] = findHotCode(new Analysis(profile), { functions });
   expect(hot.functions.map(({ name, confidence, via }) => `${name} ${confidence} ${via}`)).toEqual([
     'vec_dot_q4_0 likely pointer',
     'op_matmul.12 entry entry',

@@ -23,7 +23,7 @@ function folderOfRuns(firstSeed, slowdown) {
 }
 
 describe('one run a side', () => {
-  test('fault 9: noise is not a change, and an empty log is not -100%', async () => {
+  test('noise is not a change, and an empty log is not -100%', async () => {
     const result = await diff(decodes(1), decodes(2));
     expect([result.unit, result.total.verdict, changes(result)]).toEqual(['call', 'unchanged', []]);
     await expectRefusal(['profile', file(decodes(1)), '--compare', file('')], /empty/);

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { KEY_NAMES } from '../../src/analysis/keys.js';
 import { MAX_LINE_BYTES } from '../../src/io/lines.js';
+import { KEY_NAMES } from '../../src/model/keys.js';
 import { widthOf } from '../../src/render/text.js';
 import { expectRefusal, run, runJson, scratchFile } from '../support/cli.js';
 import { example, madeLog, opLine, primitiveLine, text } from '../support/logs.js';

@@ -5,7 +5,7 @@ import { batchLine, ENCODINGS, madeLog, opLine, text } from '../support/logs.js'
 
 const profile = (lines, ...flags) => runJson(['profile', '-', ...flags], { stdin: text(lines) });
 
-test('fault 1: a batch is not ranked as an op, and --head counts ops', async () => {
+test('a batch is not ranked as an op, and --head counts ops', async () => {
   const lines = [batchLine({ ops: 2 }), opLine({ usec: 30 }), opLine({ usec: 40 })];
   const { totals, rows, scopes } = await profile(lines);
   expect(totals).toMatchObject({ calls: 2, timeNs: 70_000 });
@@ -14,7 +14,7 @@ test('fault 1: a batch is not ranked as an op, and --head counts ops', async () 
   expect((await profile(lines, '--head', '1')).rows).toMatchObject([{ key: { op: 'ADD' }, timeNs: 30_000 }]);
 });
 
-test('fault 2: ops padded with NONE join their twins, and the first generation is read', async () => {
+test('ops padded with NONE join their twins, and the first generation is read', async () => {
   const line = (pad) =>
     `ggml-hex: HTP0 profile-op ADD: a x b${pad} -> c : 8:1 x 8:1${pad} -> 8:1 : f32 x f32${pad} -> f32 : 4:32 x 4:32${pad} -> 4:32 : usec 5 cycles 9000`;
   const first =
@@ -25,7 +25,7 @@ test('fault 2: ops padded with NONE join their twins, and the first generation i
   ]);
 });
 
-test('fault 3: UTF-16 and gzip are read, and a log with no records fails', async () => {
+test('UTF-16 and gzip are read, and a log with no records fails', async () => {
   for (const form of ['UTF-16LE', 'gzip']) {
     expect((await runJson(['profile', '-'], { stdin: ENCODINGS[form](text([opLine()])) })).totals.calls).toBe(
       1,
@@ -36,7 +36,7 @@ test('fault 3: UTF-16 and gzip are read, and a log with no records fails', async
   });
 });
 
-test('fault 4: cut lines are reported, and n-ops is checked', async () => {
+test('cut lines are reported, and n-ops is checked', async () => {
   const { source, warnings } = await profile([
     batchLine({ ops: 4 }),
     opLine(),
@@ -50,7 +50,7 @@ test('fault 4: cut lines are reported, and n-ops is checked', async () => {
   ]);
 });
 
-test('fault 8: the same op on two kernels is two rows', async () => {
+test('the same op on two kernels is two rows', async () => {
   const { rows } = await profile([
     opLine({ kernel: 'hvx-tiled vtcm 1', usec: 5 }),
     opLine({ kernel: 'hmx-tiled vtcm 2', usec: 50 }),
@@ -61,9 +61,9 @@ test('fault 8: the same op on two kernels is two rows', async () => {
   ]);
 });
 
-test('fault 10: a counter past the last, --tail 0 and a directory are refused', async () => {
+test('a counter past the last, --tail 0 and an empty folder are refused', async () => {
   const stdin = madeLog({ level: 2 });
   await expectRefusal(['profile', '-', '--pmu-index', '9'], /no PMU counter 9.*0 to 7/, { stdin });
   await expectRefusal(['profile', '-', '--tail', '0'], /--tail 0 selects no calls/, { stdin });
-  await expectRefusal(['profile', scratchFolder()], /is a directory/);
+  await expectRefusal(['profile', scratchFolder()], /no files there/);
 });

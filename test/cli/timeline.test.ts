@@ -35,8 +35,8 @@ describe('busy time', () => {
   const withoutBatches = (lines) => lines.filter((line) => !line.includes('OPBATCH'));
   test.each([
     ['trace-evt lines', { batchLine: 'before' }, (lines) => lines],
-    ['fault 5: trace-op lines', { batchLine: 'after' }, (lines) => lines],
-    ['fault 5: trace-evt lines with no batch line', { batchLine: 'before' }, withoutBatches],
+    ['trace-op lines', { batchLine: 'after' }, (lines) => lines],
+    ['trace-evt lines with no batch line', { batchLine: 'before' }, withoutBatches],
   ])("%s give the generator's own answers, across a wrap", async (_, plan, change) => {
     const { lines, calls } = makeLog({ ...plan, level: 3, startCycle: 2 ** 33 - 2e6 });
     for (const row of await busy(change(lines), '--by', 'op')) {
@@ -65,7 +65,7 @@ describe('busy time', () => {
     ].map(([name, info, edge, at]) => event(name, 0, info, edge, start + at)),
   ];
 
-  test('fault 7: an event across the wrap is kept, and overlapping DMA counts once', async () => {
+  test('an event across the wrap is kept, and overlapping DMA counts once', async () => {
     const [{ threads }] = await busy(wrapped);
     expect(threads).toMatchObject([
       { thread: 0, unit: 'HVX', computeCycles: 40_000, transferCycles: 90_000, waitingCycles: 50_000 },
@@ -117,7 +117,7 @@ describe('busy time', () => {
   test('in every form of the log', () =>
     expectSameInEveryForm(madeLog({ level: 3, layers: 1, passes: [8] }), { blockSizes: [61] }));
 
-  test('fault 10: --timeline does not take the file for its value', async () => {
+  test('--timeline does not take the file for its value', async () => {
     expect((await run(['profile', '--timeline', scratchFile('run.log', text(wrapped))])).stdout).toContain(
       'V-COMP',
     );
@@ -127,7 +127,7 @@ describe('busy time', () => {
 
 describe('trace', () => {
   test.each(['before', 'after'])(
-    'fault 6: durations are the logged ones and real gaps stay, with batch lines %s',
+    'durations are the logged ones and real gaps stay, with batch lines %s',
     async (where) => {
       const { lines, calls } = makeLog({ batchLine: where, level: 3, startCycle: 2 ** 32 - 1e6 });
       const of = await slicesOf(text(lines));
@@ -145,7 +145,7 @@ describe('trace', () => {
     },
   );
 
-  test('fault 6: a filter changes neither durations nor starts', async () => {
+  test('a filter changes neither durations nor starts', async () => {
     const times = (of) =>
       of('operator').flatMap(({ name, startNs, durationNs }) =>
         name.startsWith('ROPE') ? [[startNs, durationNs]] : [],

@@ -4,14 +4,15 @@ import { analyse, batchLine, expectSameInEveryForm, madeLog, opLine, read } from
 
 const COLON_LISTS = 'a x b -> c : 8:1 x 8:1 -> 8:1 : f32 x f32 -> f32 : 4:32 x 4:32 -> 4:32';
 const GENERATIONS = {
-  G0: 'ggml-hex: HTP0 ADD a 8:1:1:1 x b 8:1:1:1 -> c 8:1:1:1 : op-usec 5 op-cycles 9000 op-pkts 3000 (3.000000) call-usec 60',
-  G1: `ggml-hex: HTP0 profile-op ADD: ${COLON_LISTS} : HTP0 x HTP0 -> HTP0 : op-usec 5 op-cycles 9000 op-pkts 3000 (3.000000) call-usec 60`,
-  G2: `ggml-hex: HTP0 profile-op ADD: ${COLON_LISTS} : usec 5 cycles 9000`,
-  'G2 with counters': `ggml-hex: HTP0 profile-op ADD: ${COLON_LISTS} : usec 5 cycles 9000 pmu [1,2,3,4,5,6,7,8]`,
-  G3: `ggml-hex: HTP0 profile-op ADD: ${COLON_LISTS} : usec 5 cycles 9000 start 1000 mhz 1800.0`,
-  G4: opLine(),
-  'G4 with a field of a fork': `${opLine()} stalls 12`,
-  'G4 with no marker': opLine().replace('ggml-hex: ', ''),
+  'operands inline':
+    'ggml-hex: HTP0 ADD a 8:1:1:1 x b 8:1:1:1 -> c 8:1:1:1 : op-usec 5 op-cycles 9000 op-pkts 3000 (3.000000) call-usec 60',
+  'lists between colons, with buffers': `ggml-hex: HTP0 profile-op ADD: ${COLON_LISTS} : HTP0 x HTP0 -> HTP0 : op-usec 5 op-cycles 9000 op-pkts 3000 (3.000000) call-usec 60`,
+  'lists between colons': `ggml-hex: HTP0 profile-op ADD: ${COLON_LISTS} : usec 5 cycles 9000`,
+  'with counters': `ggml-hex: HTP0 profile-op ADD: ${COLON_LISTS} : usec 5 cycles 9000 pmu [1,2,3,4,5,6,7,8]`,
+  'with a start': `ggml-hex: HTP0 profile-op ADD: ${COLON_LISTS} : usec 5 cycles 9000 start 1000 mhz 1800.0`,
+  'lists between bars': opLine(),
+  'with a field of a fork': `${opLine()} stalls 12`,
+  'with no marker': opLine().replace('ggml-hex: ', ''),
 };
 const closingBatch = (ops, usec = 90) =>
   `ggml-hex: HTP0 profile-batch n-ops ${ops} batch-dur-usec ${usec} htp-ops-usec 5`;
@@ -34,7 +35,7 @@ describe('generations', () => {
     expect((await analyse(Object.values(GENERATIONS))).totals).toMatchObject({ calls: 8, timeNs: 40_000 });
   });
 
-  test('G0 expert matmuls keep their ids as an input', async () => {
+  test('expert matmuls with inline operands keep their ids as an input', async () => {
     const line =
       'ggml-hex: HTP0 matmul-id w 64:32:8:1 x a 64:1:1:1 (ids 2:1:1:1) -> d 32:2:1:1 : op-usec 4 op-cycles 8 op-pkts 2 (4.000000) call-usec 9';
     expect((await read([line])).ops).toMatchObject([
@@ -49,7 +50,7 @@ describe('generations', () => {
     expect([ops.length, calls.length]).toEqual([1, 3]);
   });
 
-  test('G6 lists every output', async () => {
+  test('the newest layout lists every output', async () => {
     const line = opLine({
       kind: 'MUL_MAT_NX',
       names: 'wg x wu x a -> g x u',

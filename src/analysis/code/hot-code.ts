@@ -1,9 +1,12 @@
 /** From the ops that take the time to the functions that implement them. */
-import { groupBy } from '../../model/collections.js';
+
+import { dialectOf } from '../../dialect/registry.js';
+import { distinct, groupBy } from '../../model/collections.js';
+import { byTime } from '../../model/group.js';
 import { type Library, type LibraryFunction, withoutLtoSuffix } from '../../model/library.js';
-import type { Profile } from '../../model/profile.js';
-import { byTime, groupCalls } from '../group.js';
-import { entryNames, isRuntime, nameFits } from './ggml-names.js';
+import type { Notice } from '../../model/notice.js';
+import type { ProfileRun } from '../../model/runs.js';
+import type { Analysis } from '../analysis.js';
 
 /**
  * `entry`: the op starts here. `likely`: reached from the entry, with a name that fits the op, its type or its engine.
@@ -59,21 +62,22 @@ function reach(
   return [...found.values()];
 }
 
-export function findHotCode(profile: Profile, library: Library): HotOp[] {
+export function findHotCode(analysis: Analysis, library: Library): HotOp[] {
   const byName = groupBy(library.functions, (code) => code.name);
   const entries = groupBy(library.functions, (code) => withoutLtoSuffix(code.name));
-  const groups = groupCalls(profile, ['op', 'kernel']).groups.sort(byTime);
+  const groups = analysis.groups(['op', 'kernel']).groups.toSorted(byTime);
   return groups.map(({ key, calls, timeNs, members }): HotOp => {
     const ops = members.map((member) => member.op);
-    const [entry] = entryNames(ops[0]!).flatMap((name) => entries.get(name) ?? []);
+    const names = dialectOf(ops[0]!).code;
+    const entry = names?.entryNames(ops[0]!).flatMap((name) => entries.get(name) ?? [])[0];
     const reached = entry
-      ? reach(entry, byName, (name) => !isRuntime(name) && nameFits(name, ops) !== false)
+      ? reach(entry, byName, (name) => !names.isRuntime(name) && names.nameFits(name, ops) !== false)
       : [];
     const functions = reached.map(
       ({ code, via, caller }): HotFunction => ({
         name: code.name,
         address: code.address,
-        confidence: via === 'entry' ? 'entry' : nameFits(code.name, ops) ? 'likely' : 'possible',
+        confidence: via === 'entry' ? 'entry' : names?.nameFits(code.name, ops) ? 'likely' : 'possible',
         via,
         caller,
         vectorSpills: code.vectorSpills.inLoop,
@@ -90,4 +94,20 @@ export function findHotCode(profile: Profile, library: Library): HotOp[] {
     );
     return { key: { op: String(key.op), kernel: ops[0]!.kernel }, calls, timeNs, functions };
   });
+}
+
+/** The library's own warnings, and one if it cannot be the one that ran. */
+export function libraryNotices({ name, arch, warnings }: Library, runs: readonly ProfileRun[]): Notice[] {
+  const others = distinct(
+    runs.flatMap(({ facts }) => (arch === null || facts.arch === arch ? [] : (facts.arch ?? []))),
+  );
+  return [
+    ...warnings.map((message): Notice => ({ code: 'library', message })),
+    ...others.map(
+      (ranOn): Notice => ({
+        code: 'other-architecture',
+        message: `${name} is built for ${arch}, but the run was on ${ranOn}`,
+      }),
+    ),
+  ];
 }

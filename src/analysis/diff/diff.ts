@@ -1,6 +1,6 @@
+import type { KeyName } from '../../model/keys.js';
 import type { Library } from '../../model/library.js';
 import type { Profile } from '../../model/profile.js';
-import type { KeyName } from '../keys.js';
 import { compareCode, type LibraryDiff, summariseCode } from './libraries.js';
 import { compareRuns, type ProfileDiff } from './profiles.js';
 import { summariseRun } from './run.js';

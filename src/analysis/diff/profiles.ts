@@ -1,7 +1,7 @@
 import type { Run } from '../../model/baseline.js';
 import { distinct, groupBy, sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
-import type { Key, KeyName } from '../keys.js';
+import type { Key, KeyName } from '../../model/keys.js';
 import { type Cause, causesOf } from './causes.js';
 import { type Basis, compareLengths } from './length.js';
 import { type Entry, hasBothSides, type Match, matchRows, SIDES, type Side } from './match.js';

@@ -1,11 +1,12 @@
 import type { Run, RunRow } from '../../model/baseline.js';
 import { distinct, groupBy, sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
+import type { Key, KeyName } from '../../model/keys.js';
 import type { Profile } from '../../model/profile.js';
+import { unexplainedNs } from '../../model/profile.js';
+import { Analysis } from '../analysis.js';
 import { mapValues } from '../distribution.js';
-import { type Grouping, groupCalls } from '../group.js';
-import type { Key, KeyName } from '../keys.js';
-import { unexplainedNs } from '../scopes.js';
+import type { Grouping } from '../group.js';
 
 /** The keys that every run keeps, so that a baseline can be grouped by any of them later. */
 export const RUN_KEYS: readonly KeyName[] = [
@@ -57,8 +58,8 @@ function passCounts({ passes }: Profile, { groups, cellOfCall, groupOfCell }: Gr
 }
 
 /** The time of partitions that is in none of their kernels is a row too, or a change in it would go unseen. */
-function unexplainedRows({ scopes, source }: Profile): RunRow[] {
-  const timed = source.unfiltered ? [] : scopes.filter((scope) => scope.op !== null && scope.timeNs !== null);
+function unexplainedRows({ scopes, whole }: Profile): RunRow[] {
+  const timed = whole ? [] : scopes.filter((scope) => scope.op !== null && scope.timeNs !== null);
   return [...groupBy(timed, ({ op }) => `${op!.kind} ${op!.shape} ${op!.dtype} ${op!.device}`).values()].map(
     (runs) => {
       const { kind, shape, briefShape, dtype, device } = runs[0]!.op!;
@@ -83,7 +84,7 @@ function known(key: Key): RunRow['key'] {
 
 /** Leaves out the warm-up, and calls with no time. @param by Keys to keep besides `RUN_KEYS`. */
 export function summariseRun(profile: Profile, by: readonly KeyName[] = []): Run {
-  const grouping = groupCalls(profile, distinct([...RUN_KEYS, ...by]));
+  const grouping = new Analysis(profile).groups(distinct([...RUN_KEYS, ...by]));
   const { durationNs, repeats } = profile.calls;
   const passes = passCounts(profile, grouping);
   const times = repeats ? durationNs.map((time, call) => time / repeats[call]!) : durationNs;

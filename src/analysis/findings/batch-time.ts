@@ -1,8 +1,8 @@
 import { sumOf } from '../../model/collections.js';
 import type { Profile } from '../../model/profile.js';
+import { unexplainedNs } from '../../model/profile.js';
 import { counted, formatPercent, formatTime } from '../../model/units.js';
-import { unexplainedNs } from '../scopes.js';
-import type { Rule } from './rule.js';
+import type { GeneralRule } from './context.js';
 
 const LEAST_SHARE = 0.1;
 
@@ -12,7 +12,7 @@ function hasBatches({ scopes }: Profile): boolean {
 }
 
 /** Time inside batches that is in none of their ops. */
-export const batchOverhead: Rule = ({ profile, phases }) => {
+export const batchOverhead: GeneralRule = ({ profile, analysis: { phases } }) => {
   if (!hasBatches(profile)) return [];
   const batches = profile.scopes.filter((scope) => scope.calls === scope.expectedCalls);
   const whole = {
@@ -37,7 +37,7 @@ export const batchOverhead: Rule = ({ profile, phases }) => {
 };
 
 /** Time in which the device has nothing to do. */
-export const betweenBatches: Rule = ({ phases, profile }) =>
+export const betweenBatches: GeneralRule = ({ analysis: { phases }, profile }) =>
   (hasBatches(profile) ? phases : []).flatMap(({ phase, betweenNs, wallNs, tokens, passes }) => {
     if (phase === 'warmup' || betweenNs === null || wallNs === null || betweenNs < LEAST_SHARE * wallNs)
       return [];

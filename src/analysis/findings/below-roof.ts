@@ -1,8 +1,8 @@
+import { nameOf, portion, timeOf, WORTH_MENTIONING } from '../../dialect/rule.js';
 import { groupBy, sumOf } from '../../model/collections.js';
 import { formatPercent, formatSi } from '../../model/units.js';
 import { FAR_BELOW, type RooflineRow } from '../roofline/roofline.js';
-import { hasOwnRule } from './known-ops.js';
-import { nameOf, portion, type Rule, sampleOf, timeOf, usualNs, WORTH_MENTIONING } from './rule.js';
+import { type GeneralRule, hasOwnRule, usualNs } from './context.js';
 
 /** A shorter call is mostly the cost of being called. */
 const LEAST_CALL_NS = 20_000;
@@ -15,15 +15,15 @@ function rates({ flopsPerSecond, bytesPerSecond, computeRoof, memoryRoof }: Roof
 }
 
 /** A kind of op that neither arithmetic nor bandwidth holds back. */
-export const belowRoof: Rule = (context) => {
-  const { result, groups } = context.roofline;
+export const belowRoof: GeneralRule = (context) => {
+  const { result, groups } = context.analysis.roofline();
   // The median must be slow too: one slow call is another matter.
   const slow = result.rows.filter((row) => {
     const group = groups.get(row)!;
     const usual = usualNs(context.rowOf(group));
     const usuallySlow =
       (row.floorNs ?? 0) < FAR_BELOW * usual * row.calls && usual * row.calls > (row.timeNs ?? 0) / 2;
-    return row.bound === 'neither' && usuallySlow && usual >= LEAST_CALL_NS && !hasOwnRule(sampleOf(group));
+    return row.bound === 'neither' && usuallySlow && usual >= LEAST_CALL_NS && !hasOwnRule(group);
   });
   return [...groupBy(slow, (row) => row.key.op)].flatMap(([op, rows]) => {
     const timeNs = sumOf(rows, (row) => row.savableNs);

@@ -1,29 +1,27 @@
+import { timeOf, WORTH_MENTIONING } from '../../dialect/rule.js';
 import { groupBy, sumOf } from '../../model/collections.js';
 import { formatCount, formatPercent } from '../../model/units.js';
-import { defaultKeys } from '../keys.js';
-import { type BusyRow, busyRows } from '../timeline/busy.js';
-import { type Rule, timeOf, WORTH_MENTIONING } from './rule.js';
+import type { BusyRow } from '../timeline/busy.js';
+import type { GeneralRule } from './context.js';
 
 const LEAST_SHARE = 0.2;
 
 /** Less the matrix unit's busy time, which may hide the wait. */
 function waitingShare({ threads, cycles }: BusyRow): number {
   const fetching = threads.filter((thread) => thread.transferCycles);
-  const hidden = sumOf(threads, (thread) => (thread.unit === 'HMX' ? thread.computeCycles : 0));
+  const hidden = sumOf(threads, (thread) => (thread.shared ? thread.computeCycles : 0));
   return (
     Math.max(0, sumOf(fetching, (thread) => thread.waitingCycles) / fetching.length - hidden) / cycles || 0
   );
 }
 
 /** Threads that compute nothing while their transfers run. */
-export const dmaStalls: Rule = ({ profile, totalNs }) => {
-  const waiting = [...busyRows(profile, defaultKeys(profile)).keys()].filter(
-    (row) => waitingShare(row) >= LEAST_SHARE,
-  );
+export const dmaStalls: GeneralRule = ({ analysis, totalNs }) => {
+  const waiting = [...analysis.busy().keys()].filter((row) => waitingShare(row) >= LEAST_SHARE);
   return [...groupBy(waiting, (row) => row.key.op)].flatMap(([op, rows]) => {
     const timeNs = sumOf(rows, (row) => row.timeNs * waitingShare(row));
     if (timeNs < WORTH_MENTIONING * totalNs) return [];
-    const stalls = rows[0]!.stalls.filter((stall) => stall.unit !== 'DMA').slice(0, 3);
+    const stalls = rows[0]!.stalls.filter((stall) => !stall.transfer).slice(0, 3);
     return {
       summary: `${op} waits for DMA in ${formatPercent(timeNs / timeOf(rows))} of its time`,
       timeNs,

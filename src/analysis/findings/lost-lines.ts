@@ -1,10 +1,10 @@
 import { sumOf } from '../../model/collections.js';
+import { unexplainedNs } from '../../model/profile.js';
 import { counted } from '../../model/units.js';
-import { unexplainedNs } from '../scopes.js';
-import type { Rule } from './rule.js';
+import type { GeneralRule } from './context.js';
 
 /** Records that are missing or unreadable, which make every total too low. */
-export const lostLines: Rule = ({ profile: { source, scopes } }) => {
+export const lostLines: GeneralRule = ({ profile: { source, scopes } }) => {
   const short = scopes.filter((scope) => scope.calls < (scope.expectedCalls ?? 0));
   const { lostCalls = 0, lostEvents = 0 } = source.counts;
   const facts = [

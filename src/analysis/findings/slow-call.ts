@@ -1,19 +1,17 @@
+import { nameOf, portion, timeOf, WORTH_MENTIONING } from '../../dialect/rule.js';
 import { formatTime } from '../../model/units.js';
-import { hasOwnRule } from './known-ops.js';
-import { nameOf, portion, type Rule, sampleOf, timeOf, usualNs, WORTH_MENTIONING } from './rule.js';
+import { type GeneralRule, hasOwnRule, usualNs } from './context.js';
 
 const TIMES_THE_USUAL = 5;
 
 /** Single calls far slower than their twins, which distort totals and means. */
-export const slowCall: Rule = (context) => {
+export const slowCall: GeneralRule = (context) => {
   const outliers = context.groups
     .flatMap((group) => {
       const row = context.rowOf(group);
       const [typicalNs, maxNs] = [usualNs(row), row.maxNs ?? 0];
       const odd = maxNs > TIMES_THE_USUAL * typicalNs;
-      return odd && !hasOwnRule(sampleOf(group))
-        ? [{ group, typicalNs, maxNs, timeNs: maxNs - typicalNs }]
-        : [];
+      return odd && !hasOwnRule(group) ? [{ group, typicalNs, maxNs, timeNs: maxNs - typicalNs }] : [];
     })
     .filter(({ timeNs }) => timeNs > WORTH_MENTIONING * context.totalNs)
     .sort((a, b) => b.timeNs - a.timeNs);

@@ -1,18 +1,17 @@
+import { nameOf, timeOf } from '../../dialect/rule.js';
 import { groupBy, sumOf } from '../../model/collections.js';
 import { formatPercent, formatTime } from '../../model/units.js';
 import { median } from '../distribution.js';
-import { groupCalls } from '../group.js';
-import { defaultKeys } from '../keys.js';
-import { nameOf, type Rule, timeOf } from './rule.js';
+import type { GeneralRule } from './context.js';
 
 const LEAST_TWINS = 4;
 const LEAST_EXCESS = 0.15;
 const LEAST_SHARE = 0.005;
 
 /** A layer whose ops take longer than the same ops on the same shapes in the other layers. */
-export const slowLayer: Rule = ({ profile, totalNs }) => {
+export const slowLayer: GeneralRule = ({ analysis, profile, totalNs }) => {
   if (!profile.ops.some((op) => op.layer !== null)) return [];
-  const { groups } = groupCalls(profile, [...defaultKeys(profile), 'weight', 'layer']);
+  const { groups } = analysis.groups([...analysis.defaultKeys, 'weight', 'layer']);
   const numbered = groups.filter(({ key, timeNs }) => timeNs !== null && /\d$/.test(String(key.layer)));
   const compared = [...groupBy(numbered, ({ key }) => JSON.stringify({ ...key, layer: null })).values()]
     .filter((twins) => twins.length >= LEAST_TWINS)

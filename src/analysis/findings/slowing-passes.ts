@@ -2,13 +2,13 @@ import { groupBy, sumOf } from '../../model/collections.js';
 import { counted, formatPercent, formatTime } from '../../model/units.js';
 import { median } from '../distribution.js';
 import type { PassSummary } from '../phases.js';
-import type { Rule } from './rule.js';
+import type { GeneralRule } from './context.js';
 
 const LEAST_PASSES = 6;
 const LEAST_SLOWDOWN = 0.1;
 
 /** Like passes that take longer at the end of the run than at its start. */
-export const slowingPasses: Rule = ({ passes }) => {
+export const slowingPasses: GeneralRule = ({ analysis: { passes } }) => {
   const timed = passes.filter((pass) => pass.phase !== 'warmup' && pass.opsNs !== null);
   return [...groupBy(timed, ({ phase, tokens }) => `${phase} ${tokens}`).values()].flatMap((alike) => {
     if (alike.length < LEAST_PASSES) return [];

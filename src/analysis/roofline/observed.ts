@@ -1,10 +1,9 @@
 /** Roofs from the best rates in a profile, for when nothing better is known. */
 
-import { costOf } from '../../cost/rules.js';
+import { type Work, workOf } from '../../cost/work.js';
 import { groupBy } from '../../model/collections.js';
+import type { Group } from '../../model/group.js';
 import { createRoof, type Roof } from '../../model/machine.js';
-import type { Group } from '../group.js';
-import { type Work, workOf } from '../work.js';
 
 /** Shorter calls are distorted by the timer's steps, and run from cache. */
 const STEADY_NS = 20_000;
@@ -77,8 +76,7 @@ function roofsOfDevice(samples: readonly Sample[], label: string): Roof[] {
 /** @param groups Alike ops of one device each. */
 export function observedRoofs(groups: readonly Group[]): Roof[] {
   const samples = groups.flatMap(({ members, timeNs, calls }): Sample[] => {
-    const { op } = members[0]!;
-    const cost = costOf(op);
+    const { op, cost } = members[0]!;
     if (!cost) return [];
     const { engine, dtype, dense } = cost;
     const { flopsPerSecond, bytesPerSecond } = workOf(members);

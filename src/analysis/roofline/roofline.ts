@@ -1,21 +1,16 @@
 import type { Cost } from '../../cost/cost.js';
-import { costOf } from '../../cost/rules.js';
-import { totalsOf } from '../../model/calls.js';
-import { distinct, entryOf, groupBy, knownSum, sumOf } from '../../model/collections.js';
-import type { Machine, Roof } from '../../model/machine.js';
-import type { Op, Profile, Source, Totals } from '../../model/profile.js';
-import { byTime, type Group, groupCalls, type Member } from '../group.js';
-import { defaultKeys, type Key, type KeyName } from '../keys.js';
+import { type Work, workOf } from '../../cost/work.js';
+import { costOf } from '../../dialect/registry.js';
+import { distinct, groupBy, knownSum, sumOf } from '../../model/collections.js';
+import { byTime, type Group, type Member } from '../../model/group.js';
+import type { Key, KeyName } from '../../model/keys.js';
+import type { Roof } from '../../model/machine.js';
+import { type Warned, warnedBy } from '../../model/notice.js';
+import type { Profile, Source, Totals } from '../../model/profile.js';
+import type { Analysis } from '../analysis.js';
 import { ratio } from '../rows.js';
-import { devicesOf } from '../select.js';
-import { type Work, workOf } from '../work.js';
-import { type Assumption, type Choice, chooseRoofs, isOfEngine } from './choose.js';
-import { observedRoofs } from './observed.js';
-
-export interface RooflineOptions {
-  by?: readonly KeyName[];
-  machine?: Machine;
-}
+import type { Assumption, Choice } from './choose.js';
+import { Limits } from './limits.js';
 
 export interface RooflineRow extends Work {
   key: Key;
@@ -38,9 +33,8 @@ export interface RooflineRow extends Work {
   setsRoof: boolean;
 }
 
-export interface RooflineResult {
+export interface RooflineResult extends Warned {
   schema: 'kernscope.roofline/1';
-  warnings: string[];
   source: Source;
   machine: string | null;
   totals: Totals & { notModelledNs: number; savableNs: number | null };
@@ -60,12 +54,12 @@ export interface Roofline {
 /** Under this, something other than the two roofs holds an op back. */
 export const FAR_BELOW = 0.3;
 
-type Chooser = (op: Op, cost: Cost) => Choice;
+type Chooser = (member: Member, cost: Cost) => Choice;
 
-function placeMember({ op, timedCalls, timeNs }: Member, choose: Chooser) {
-  const cost = costOf(op);
+function placeMember(member: Member, choose: Chooser) {
+  const { cost, timedCalls, timeNs } = member;
   if (cost === null) return [];
-  const { compute, memory, assumption } = choose(op, cost);
+  const { compute, memory, assumption } = choose(member, cost);
   const computeNs = ratio(cost.flops && cost.flops * timedCalls * 1e9, compute?.perSecond ?? null);
   const memoryNs = ratio(cost.bytes && cost.bytes * timedCalls * 1e9, memory?.perSecond ?? null);
   // No FLOPs and unknown bytes say nothing.
@@ -115,98 +109,40 @@ function scopeGroups({ scopes }: Profile): Group[] {
   return [...groupBy(scopes, (scope) => scope.op)].flatMap(([op, runs]): Group[] => {
     const timeNs = knownSum(runs, (scope) => scope.timeNs);
     const timedCalls = runs.filter((scope) => scope.timeNs !== null).length;
-    const members: Member[] = op ? [{ op, calls: runs.length, timedCalls, timeNs }] : [];
+    const cost = op && costOf(op);
+    if (!op || !cost) return [];
+    const members: Member[] = [{ op, cost, context: {}, calls: runs.length, timedCalls, timeNs }];
     const key = { partition: runs[0]!.name, shape: op?.shape ?? null };
-    return op && costOf(op) ? [{ key, members, calls: runs.length, timeNs }] : [];
+    return [{ key, members, calls: runs.length, timeNs }];
   });
-}
-
-/** Drops exact repeats, as from two reports of one machine, and keeps differing namesakes apart. */
-function uniquelyNamed(tiers: readonly (readonly Roof[])[]): Roof[][] {
-  const namesakes = new Map<string, Set<string>>();
-  return tiers.map((tier) =>
-    tier.flatMap((roof) => {
-      const seen = entryOf(namesakes, roof.name, () => new Set());
-      if (seen.size === seen.add(JSON.stringify(roof)).size) return [];
-      return seen.size === 1 ? roof : { ...roof, name: `${roof.name} #${seen.size}` };
-    }),
-  );
 }
 
 function bySavable(a: RooflineRow, b: RooflineRow): number {
   return (b.savableNs ?? -1) - (a.savableNs ?? -1) || byTime(a, b);
 }
 
-function foreignTo({ roofs }: Machine, groups: readonly Group[]): boolean {
-  const named = groups.flatMap(({ members }) => costOf(members[0]!.op)?.engine ?? []);
-  const engines = roofs.filter((roof) => roof.engine !== null);
-  return (
-    named.length > 0 &&
-    engines.length > 0 &&
-    !engines.some((roof) => named.some((engine) => isOfEngine(roof, engine)))
-  );
-}
-
-export function rooflineKeys(profile: Profile): KeyName[] {
-  return devicesOf(profile).length > 1 ? [...defaultKeys(profile), 'device'] : defaultKeys(profile);
-}
-
-export function placeOnRoofline(profile: Profile, { by, machine }: RooflineOptions = {}): Roofline {
-  const alike = groupCalls(profile, rooflineKeys(profile)).groups;
-  // The best rates are those of the whole file: a selection of slow ops must not become its own roof.
-  const { whole } = profile;
-  const observed = observedRoofs(whole ? groupCalls(whole, rooflineKeys(whole)).groups : alike);
-  const tiers = uniquelyNamed([machine?.roofs ?? [], profile.roofs, observed]);
-  const threads = Number(profile.source.facts.threads) || null;
-  const choices = new Map<string, Choice>();
-  const choose: Chooser = (op, cost) =>
-    entryOf(choices, `${op.device} ${cost.engine} ${cost.dtype}`, () =>
-      chooseRoofs(tiers, cost, op.device, threads),
-    );
-
-  const grouped = by ? groupCalls(profile, by).groups : alike;
-  const groups = new Map(grouped.map((group) => [placeGroup(group, choose), group]));
+export function placeOnRoofline(analysis: Analysis, by: readonly KeyName[]): Roofline {
+  const { profile, options } = analysis;
+  const limits = new Limits(analysis);
+  const choose: Chooser = (member, cost) => limits.choose(member, cost);
+  const groups = new Map(analysis.groups(by).groups.map((group) => [placeGroup(group, choose), group]));
   const rows = [...groups.keys()].sort(bySavable);
   const scopes = scopeGroups(profile).map((group) => placeGroup(group, choose));
-  const used = new Set([...choices.values()].flatMap(({ compute, memory }) => [compute, memory]));
-  const roofs = tiers.flat().filter((roof) => roof.origin !== 'observed' || used.has(roof));
-
-  const warnings = [...profile.warnings];
-  const borrowed = distinct(
-    [...used].flatMap((roof) => (roof && !tiers[0]!.includes(roof) ? roof.kind : [])),
-  );
-  if (machine && borrowed.length > 0) {
-    const devices = devicesOf(profile).join(', ') || 'this device';
-    warnings.push(
-      `machine ${machine.name} has no ${borrowed.join(' or ')} roof for ${devices}, so the profile supplies it`,
-    );
-  }
-  if (machine && foreignTo(machine, alike))
-    warnings.push(
-      `machine ${machine.name} has none of the engines that this profile names: check that it is the one that ran it`,
-    );
-  const totals = {
-    ...totalsOf(profile.calls),
-    notModelledNs: sumOf(rows, (row) => row.notModelledNs),
-    savableNs: knownSum(rows, (row) => row.savableNs),
-  };
-  const { source } = profile;
   return {
     result: {
       schema: 'kernscope.roofline/1',
-      warnings,
-      source,
-      machine: machine?.name ?? null,
-      totals,
-      roofs,
+      ...warnedBy([...analysis.notices, ...limits.notices]),
+      source: profile.source,
+      machine: options.machine?.name ?? null,
+      totals: {
+        ...analysis.totals,
+        notModelledNs: sumOf(rows, (row) => row.notModelledNs),
+        savableNs: knownSum(rows, (row) => row.savableNs),
+      },
+      roofs: limits.roofs,
       rows,
       scopes: scopes.sort(bySavable),
     },
     groups,
   };
-}
-
-/** How far each op is from the limit: the document that `kernscope roofline --format json` prints. */
-export function analyseRoofline(profile: Profile, options: RooflineOptions = {}): RooflineResult {
-  return placeOnRoofline(profile, options).result;
 }

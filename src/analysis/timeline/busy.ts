@@ -1,9 +1,10 @@
 /** How busy each thread's units were during each row's calls, and where they stood still. */
+
 import type { Activity, SpanKind } from '../../model/activity.js';
 import { entryOf, groupBy, sumOf } from '../../model/collections.js';
-import type { Profile } from '../../model/profile.js';
-import { byTime, type Group, groupCalls } from '../group.js';
-import type { Key, KeyName } from '../keys.js';
+import { byTime, type Group } from '../../model/group.js';
+import type { Key, KeyName } from '../../model/keys.js';
+import type { Analysis } from '../analysis.js';
 
 export const STALL_CYCLES = 10_000;
 export const STALLS_KEPT = 15;
@@ -12,6 +13,8 @@ export interface ThreadBusy {
   thread: number;
   /** The thread's arithmetic unit. */
   unit: string | null;
+  /** True when that unit is one that the other threads share. */
+  shared: boolean;
   /** Overlapping spans count once in all of these. Null when none of the thread's spans has both its ends. */
   computeCycles: number | null;
   transferCycles: number | null;
@@ -24,6 +27,8 @@ export interface ThreadBusy {
 export interface Stall {
   thread: number;
   unit: string;
+  /** True when the unit moves data. */
+  transfer: boolean;
   cycles: number;
   /** From the start of its call, which is on `line`. */
   offsetCycles: number;
@@ -93,6 +98,7 @@ function threadsOf(all: readonly Covers[], row: number): ThreadBusy[] {
       return {
         thread,
         unit: covers.find(({ kind }) => !kind.transfer)?.kind.unit ?? null,
+        shared: covers.some(({ kind }) => kind.shared),
         computeCycles: measured ? computeCycles : null,
         transferCycles: measured ? total(units(true)) : null,
         waitingCycles: measured ? total(covers.map((cover) => cover.thread)) - computeCycles : null,
@@ -112,21 +118,29 @@ function longest(stalls: Stall[]): Stall[] {
 }
 
 /** Rows with events, the most time first, each with the ops behind it. */
-export function busyRows(profile: Profile, by: readonly KeyName[]): Map<BusyRow, Group> {
-  const { activity, calls } = profile;
+export type BusyRows = Map<BusyRow, Group>;
+
+export function busyRows(analysis: Analysis, by: readonly KeyName[]): BusyRows {
+  const { activity, calls } = analysis.profile;
   const { startCycle, cycles } = calls;
   if (!activity || !startCycle || !cycles) return new Map();
-  const { groups, cellOfCall, groupOfCell } = groupCalls(profile, by);
+  const { groups, cellOfCall, groupOfCell } = analysis.groups(by);
   const rows = groups.map(
     ({ key }): BusyRow => ({ key, calls: 0, timeNs: 0, cycles: 0, threads: [], stalls: [] }),
   );
   const rowOf = (call: number): number => groupOfCell[cellOfCall[call]!]!;
-  const noteStall = ({ thread, unit }: SpanKind, call: number, from: number, length: number): void => {
+  const noteStall = (
+    { thread, unit, transfer }: SpanKind,
+    call: number,
+    from: number,
+    length: number,
+  ): void => {
     if (!(length >= STALL_CYCLES)) return;
     const row = rows[rowOf(call)]!;
     row.stalls.push({
       thread,
       unit,
+      transfer,
       cycles: length,
       offsetCycles: from - startCycle[call]!,
       callCycles: cycles[call]!,

@@ -5,6 +5,9 @@ export interface Track {
   device: string | null;
   thread: number | null;
   name: string;
+  /** As in `SpanKind`. */
+  shared?: boolean;
+  transfer?: boolean;
 }
 
 export interface Lane extends Track {
@@ -43,19 +46,13 @@ export class Lanes {
   }
 }
 
-export function laneName({ thread, name }: Lane): string {
-  return thread === null || name === 'HMX' ? name : `T${thread} ${name}`;
+export function laneName({ thread, name, shared }: Lane): string {
+  return thread === null || shared ? name : `T${thread} ${name}`;
 }
 
 /** Passes, ops, the matrix unit, then thread by thread with its transfers below its arithmetic. */
 export function compareLanes(a: Lane, b: Lane): number {
-  const height = ({ name, thread }: Lane): number =>
-    thread === null
-      ? name === 'Passes'
-        ? -3
-        : -2
-      : name === 'HMX'
-        ? -1
-        : 2 * thread + Number(name === 'DMA');
+  const height = ({ name, thread, shared, transfer = false }: Lane): number =>
+    thread === null ? (name === 'Passes' ? -3 : -2) : shared ? -1 : 2 * thread + Number(transfer);
   return (a.device ?? '').localeCompare(b.device ?? '') || height(a) - height(b) || a.slot - b.slot;
 }

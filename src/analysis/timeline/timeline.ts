@@ -15,8 +15,8 @@ function placeSpans({ activity, calls, scopes }: Profile, placement: Placement):
   const placed = createPlaced(activity?.spans.kind.length ?? 0);
   if (!activity || !calls.startCycle || !calls.cycles) return placed;
   const { spans, kinds } = activity;
-  const slots = kinds.map(({ device, thread, unit }) =>
-    placement.lanes.slotsOf({ device, thread, name: unit }),
+  const slots = kinds.map(({ device, thread, unit, shared, transfer }) =>
+    placement.lanes.slotsOf({ device, thread, name: unit, shared, transfer }),
   );
   for (let span = 0; span < spans.kind.length; span++) {
     const [call, scope] = [spans.call[span]! - 1, spans.scope[span]! - 1];

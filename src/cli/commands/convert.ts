@@ -1,14 +1,14 @@
 import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { type BenchdnnRemark, benchdnnBatch } from '../../export/benchdnn/batch.js';
-import { type BreakdownRow, breakdown } from '../../export/breakdown.js';
-import { canonicalFields, FIELDS, type Field } from '../../export/verbose/fields.js';
+import { type BenchdnnRemark, benchdnnBatch } from '../../dialect/onednn/benchdnn/batch.js';
+import { canonicalFields, FIELDS, type Field } from '../../dialect/onednn/verbose/fields.js';
 import {
   DEFAULT_EVENTS,
   EVENTS,
   recordText,
   selectRecords,
   type VerboseEvent,
-} from '../../export/verbose/records.js';
+} from '../../dialect/onednn/verbose/records.js';
+import { type BreakdownRow, breakdown } from '../../export/breakdown.js';
 import { distinct, knownSum, sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import type { Profile } from '../../model/profile.js';
@@ -16,7 +16,7 @@ import { counted, formatTime, UNKNOWN } from '../../model/units.js';
 import { type Column, renderCsv } from '../../render/table.js';
 import { printable } from '../../render/text.js';
 import { examples } from '../options.js';
-import { loadProfile } from '../read.js';
+import { loadSelected } from '../selection.js';
 import type { Session } from '../session.js';
 
 interface Request {
@@ -184,8 +184,12 @@ export function command(session: Session) {
       if (path === undefined && session.streams.stdin.isTTY) {
         throw new InputError(null, 'no log to convert', 'Name one, or pipe it in');
       }
-      const input = session.input(path ?? '-');
-      const profile = await loadProfile(session, input, { format: 'onednn', timeline: false });
+      const profile = await loadSelected(
+        session,
+        [path ?? '-'],
+        { inputFormat: 'onednn' },
+        { timeline: false },
+      );
       requireRecords(profile, options.events);
       const generate = options.generator === 'breakdown' ? breakdownOutput : benchdnnOutput;
       const { parts, warnings } = (options.action === 'dumpIR' ? dumpOutput : generate)(profile, options);
@@ -203,7 +207,7 @@ export function command(session: Session) {
           continue;
         }
         const file = options.split ? `${options.output}.${suffix}` : options.output;
-        await session.save(file, content, [input]);
+        await session.save(file, content, [session.input(path ?? '-')]);
         inform(`wrote ${file}`);
       }
     });

@@ -4,7 +4,7 @@ import { compareFiles, DIFF_ORDERS, DIFF_ROWS, saveBaseline } from '../diff/comp
 import { loadSide } from '../diff/sides.js';
 import { examples, formatOption, minDeltaOption, percent } from '../options.js';
 import { inputFormatOption } from '../read.js';
-import { byOption, deviceOption, filterOption, phaseOption, topOption } from '../selection.js';
+import { byOption, deviceOption, filterOption, phaseOption, topOption, whereOption } from '../selection.js';
 import type { Session } from '../session.js';
 
 export function command(session: Session): CommandUnknownOpts {
@@ -32,6 +32,7 @@ export function command(session: Session): CommandUnknownOpts {
     )
     .addOption(topOption(`rows to show (default: ${DIFF_ROWS}; all in CSV and JSON)`))
     .addOption(filterOption())
+    .addOption(whereOption())
     .addOption(phaseOption())
     .addOption(deviceOption())
     .addOption(formatOption())

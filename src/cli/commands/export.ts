@@ -6,8 +6,8 @@ import type { Profile } from '../../model/profile.js';
 import { counted } from '../../model/units.js';
 import { csvField } from '../../render/table.js';
 import { examples } from '../options.js';
-import { inputFormatOption } from '../read.js';
-import { deviceOption, filterOption, loadEach } from '../selection.js';
+import { FILES_HELP, inputFormatOption, loadEach } from '../read.js';
+import { applySelection, deviceOption, filterOption, readOptions, whereOption } from '../selection.js';
 import type { Session } from '../session.js';
 
 function formatOf(output: string): 'parquet' | 'csv' {
@@ -22,7 +22,7 @@ export function command(session: Session): CommandUnknownOpts {
     .description(
       'Writes every call with its keys and costs, for DuckDB, pandas or Spark. The columns are the same for every kind of profile.',
     )
-    .argument('<files...>', 'profiles, plain or gzipped; - is stdin')
+    .argument('<files...>', FILES_HELP)
     .requiredOption('-o, --output <file>', 'where to write; - is stdout')
     .addOption(
       new Option('--format <format>', "default: by the output's ending, and csv on stdout").choices([
@@ -31,6 +31,7 @@ export function command(session: Session): CommandUnknownOpts {
       ] as const),
     )
     .addOption(filterOption())
+    .addOption(whereOption())
     .addOption(deviceOption())
     .addOption(inputFormatOption())
     .addHelpText(
@@ -48,13 +49,13 @@ export function command(session: Session): CommandUnknownOpts {
       let rows = 0;
       // One file is in memory at a time, however many there are.
       async function* profiles(): AsyncIterable<Profile> {
-        for (const file of files) {
-          for (const profile of await loadEach(session, [file], flags, { counters: false })) {
-            session.warn(profile.warnings);
-            if (profile.calls.length === 0) session.warn([`${profile.source.name}: no calls, so no rows`]);
-            rows += profile.calls.length;
-            yield profile;
-          }
+        for await (const loaded of loadEach(session, files, { ...readOptions(flags), counters: false })) {
+          if (loaded.kind !== 'profile') continue;
+          const profile = applySelection(loaded.profile, flags);
+          session.warn(profile.warnings);
+          if (profile.calls.length === 0) session.warn([`${profile.source.name}: no calls, so no rows`]);
+          rows += profile.calls.length;
+          yield profile;
         }
       }
       const content = format === 'csv' ? callsAsCsv(profiles(), csvField) : callsAsParquet(profiles());

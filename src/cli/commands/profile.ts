@@ -1,13 +1,11 @@
 import { Command, type CommandUnknownOpts, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { findHotCode } from '../../analysis/code/hot-code.js';
-import { defaultKeys, KEY_NAMES, type KeyName } from '../../analysis/keys.js';
-import { analyseProfile, describeProfile, type ProfileOptions, rankRows } from '../../analysis/profile.js';
+import { Analysis } from '../../analysis/analysis.js';
+import { describeProfile, type ProfileOptions, profileResult } from '../../analysis/profile.js';
 import { splitByDevice } from '../../analysis/select.js';
 import { SORT_NAMES, type SortName, sortKey } from '../../analysis/sort.js';
-import { busyRows } from '../../analysis/timeline/busy.js';
-import { totalsOf } from '../../model/calls.js';
 import { distinct } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
+import { defaultKeys, KEY_NAMES, type KeyName } from '../../model/keys.js';
 import type { Profile } from '../../model/profile.js';
 import { counted } from '../../model/units.js';
 import type { Format } from '../../render/formats.js';
@@ -19,9 +17,9 @@ import { addFallbacks, addPhases, addScopes, headline } from '../../render/profi
 import { renderFlat, renderNested, type TableOptions } from '../../render/profile/table.js';
 import { renderJson, type Text } from '../../render/text.js';
 import { libraryOption, optionalLibrary } from '../library-option.js';
-import { machineOption, optionalMachine } from '../machine-option.js';
+import { machineOption, optionalMachine, threadsOption } from '../machine-option.js';
 import { examples, formatOption, minDeltaOption, wholeNumber } from '../options.js';
-import { inputFormatOption } from '../read.js';
+import { FILES_HELP, inputFormatOption } from '../read.js';
 import {
   byOption,
   deviceOption,
@@ -33,6 +31,7 @@ import {
   SPLIT,
   tailOption,
   topOption,
+  whereOption,
 } from '../selection.js';
 import type { Session } from '../session.js';
 
@@ -47,6 +46,7 @@ interface Flags extends SelectionFlags {
   timeline?: TimelineMode;
   lib?: string;
   machine?: string;
+  threads?: number;
   compare?: string;
   minDelta?: number;
 }
@@ -87,31 +87,31 @@ function analysisOptions(profile: Profile, flags: Flags): ProfileOptions & { by:
 
 function addProfile(
   page: Page,
-  profile: Profile,
-  options: ProfileOptions,
+  analysis: Analysis,
+  { by, sort, counter }: ProfileOptions,
   table: TableOptions,
   flags: Flags,
 ): void {
   const nested = page.format === 'text' && flags.by !== undefined;
-  const ranked = rankRows(profile, options);
-  const result = describeProfile(profile, ranked);
+  const ranked = analysis.rows(by, sort, counter);
+  const result = describeProfile(analysis, ranked);
   const [title, ...lines] = headline(result);
   page.heading(title!, ...lines);
   if (flags.timeline) {
-    addBusy(page, busyRows(profile, table.by), flags.timeline, table.top);
-    const outside = profile.activity?.spans.call.filter((call) => call === 0).length;
+    addBusy(page, analysis.busy(table.by), flags.timeline, table.top);
+    const outside = analysis.profile.activity?.spans.call.filter((call) => call === 0).length;
     if (outside) page.paragraph(`${counted(outside, 'span')} outside every op, left out here.`);
     return;
   }
   if (ranked.length > 0 && nested) {
     const outer = table.by
       .slice(1)
-      .map((_, depth) => rankRows(profile, { ...options, by: table.by.slice(0, depth + 1) }));
+      .map((_, depth) => analysis.rows(table.by.slice(0, depth + 1), sort, counter));
     page.raw(renderNested([...outer, ranked], result.totals, table, page.terminal));
   } else if (ranked.length > 0) {
     page.raw(renderFlat(ranked, result.totals, table, page.terminal));
   }
-  if (options.library) addHotCode(page, findHotCode(profile, options.library), flags.top ?? HOT_OPS);
+  if (analysis.code) addHotCode(page, analysis.code, flags.top ?? HOT_OPS);
   // Markdown holds the one table that the script prints, for whatever parses it.
   if (page.format === 'markdown' && ranked.length > 0) return;
   addPhases(page, result);
@@ -119,32 +119,32 @@ function addProfile(
   addFallbacks(page, result.fallbacks, table.top);
 }
 
-function render(
-  session: Session,
-  profile: Profile,
-  given: Pick<ProfileOptions, 'library' | 'machine'>,
-  flags: Flags,
-): Text {
+function render(session: Session, analysis: Analysis, flags: Flags): Text {
   const { format, device } = flags;
+  const { profile, code } = analysis;
   const counter = counterName(profile, flags);
-  const options = { ...analysisOptions(profile, flags), ...given };
-  const { library } = given;
+  const options = analysisOptions(profile, flags);
   const forPrograms = format === 'json' || format === 'csv';
   if (forPrograms && device === SPLIT) options.by = distinct(['device', ...options.by]);
-  if (format === 'json') return renderJson(analyseProfile(profile, options));
+  if (format === 'json') return renderJson(profileResult(analysis, options));
 
   const top = flags.top ?? (forPrograms ? Infinity : DEFAULT_TOP);
   const table: TableOptions = { format, by: options.by, top, counter, widths: flags.width ?? new Map() };
   if (format === 'csv' && flags.timeline)
-    return renderBusyCsv([...busyRows(profile, options.by).keys()].slice(0, top), options.by, flags.timeline);
-  if (format === 'csv' && library) return renderHotCodeCsv(findHotCode(profile, library).slice(0, top));
+    return renderBusyCsv([...analysis.busy(options.by).keys()].slice(0, top), options.by, flags.timeline);
+  if (format === 'csv' && code) return renderHotCodeCsv(code.slice(0, top));
   if (format === 'csv')
-    return renderFlat(rankRows(profile, options), totalsOf(profile.calls), table, session.terminal);
+    return renderFlat(
+      analysis.rows(options.by, options.sort, options.counter),
+      analysis.totals,
+      table,
+      session.terminal,
+    );
   const page = new Page(format, session.terminal);
-  if (device !== SPLIT) addProfile(page, profile, options, table, flags);
+  if (device !== SPLIT) addProfile(page, analysis, options, table, flags);
   for (const [name, part] of device === SPLIT ? splitByDevice(profile) : []) {
     page.heading(`Device: ${name ?? 'not named'}`);
-    addProfile(page, part, options, table, flags);
+    addProfile(page, new Analysis(part, analysis.options), options, table, flags);
   }
   return page;
 }
@@ -153,11 +153,12 @@ export function command(session: Session): CommandUnknownOpts {
   return new Command('profile')
     .summary('rank ops by the time they took')
     .description('Ranks ops by the time they took. Several files are added up.')
-    .argument('<files...>', 'profiles, plain or gzipped; - is stdin')
+    .argument('<files...>', FILES_HELP)
     .addOption(byOption())
     .addOption(new Option('--sort <key>', 'order of the rows').choices(SORT_NAMES).default('total' as const))
     .addOption(topOption(`rows to show at each level (default: ${DEFAULT_TOP}; all in CSV and JSON)`))
     .addOption(filterOption())
+    .addOption(whereOption())
     .addOption(phaseOption())
     .addOption(deviceOption(true))
     .addOption(headOption())
@@ -176,6 +177,7 @@ export function command(session: Session): CommandUnknownOpts {
     )
     .addOption(minDeltaOption())
     .addOption(machineOption())
+    .addOption(threadsOption())
     .addOption(formatOption())
     .addOption(inputFormatOption())
     .addHelpText(
@@ -204,10 +206,14 @@ export function command(session: Session): CommandUnknownOpts {
       if (flags.timeline && !profile.activity) {
         throw new InputError(profile.source.name, 'no trace events', 'Record with GGML_HEXAGON_PROFILE=3');
       }
-      const library = await optionalLibrary(session, flags.lib, profile);
-      session.print(
-        render(session, profile, { library, machine: await optionalMachine(flags.machine) }, flags),
-      );
-      session.warn(profile.warnings);
+      const analysis = new Analysis(profile, {
+        library: await optionalLibrary(session, flags.lib),
+        machine: await optionalMachine(flags.machine),
+        threads: flags.threads,
+      });
+      session.print(render(session, analysis, flags));
+      // Only the JSON has findings, which rest on the roofs.
+      const notices = flags.format === 'json' ? analysis.roofline().result.notices : analysis.notices;
+      session.warn(notices.map((notice) => notice.message));
     });
 }

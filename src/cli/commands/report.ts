@@ -1,13 +1,13 @@
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { formatSi } from '../../model/units.js';
-import { renderReport } from '../../report/report.js';
+import { renderPage } from '../../report/report.js';
 import { libraryOption } from '../library-option.js';
-import { machineOption } from '../machine-option.js';
+import { machineOption, threadsOption } from '../machine-option.js';
 import { examples } from '../options.js';
 import { inputFormatOption } from '../read.js';
 import { gatherContent } from '../report/content.js';
 import { openInBrowser } from '../report/open.js';
-import { deviceOption, filterOption } from '../selection.js';
+import { deviceOption, filterOption, whereOption } from '../selection.js';
 import type { Session } from '../session.js';
 
 export function command(session: Session): CommandUnknownOpts {
@@ -18,9 +18,11 @@ export function command(session: Session): CommandUnknownOpts {
     .option('-o, --output <file>', 'where to write; - is stdout', 'report.html')
     .addOption(libraryOption())
     .addOption(machineOption())
+    .addOption(threadsOption())
     .option('--baseline <before>', 'compare with this: anything that diff takes as a side')
     .option('--open', 'open the page in the browser')
     .addOption(filterOption())
+    .addOption(whereOption())
     .addOption(deviceOption())
     .addOption(inputFormatOption())
     .addHelpText(
@@ -32,7 +34,7 @@ export function command(session: Session): CommandUnknownOpts {
     )
     .action(async (files, flags) => {
       const { content, inputs } = await gatherContent(session, files, flags);
-      const html = renderReport(content);
+      const html = renderPage(content);
       session.warn(content.warnings);
       if (flags.output === '-') return session.print(html);
       await session.save(flags.output, html, inputs);

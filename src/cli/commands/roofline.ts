@@ -1,17 +1,13 @@
 import { extname } from 'node:path';
 import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
-import { byTime } from '../../analysis/group.js';
-import type { KeyName } from '../../analysis/keys.js';
+import { Analysis } from '../../analysis/analysis.js';
 import { othersOf } from '../../analysis/profile.js';
-import {
-  placeOnRoofline,
-  type Roofline,
-  type RooflineRow,
-  rooflineKeys,
-} from '../../analysis/roofline/roofline.js';
+import type { Roofline, RooflineRow } from '../../analysis/roofline/roofline.js';
 import { knownSum } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
+import { byTime } from '../../model/group.js';
 import { fileName } from '../../model/input.js';
+import type { KeyName } from '../../model/keys.js';
 import { counted, formatTime } from '../../model/units.js';
 import type { TableFormat } from '../../render/formats.js';
 import { describeKey, informative, keyColumns, othersLabel } from '../../render/keys.js';
@@ -29,10 +25,18 @@ import {
 import { drawInTerminal } from '../../render/roofline/terminal.js';
 import { type Column, renderCsv } from '../../render/table.js';
 import { renderJson, type Text } from '../../render/text.js';
-import { machineOption, optionalMachine } from '../machine-option.js';
+import { machineOption, optionalMachine, threadsOption } from '../machine-option.js';
 import { examples, formatOption } from '../options.js';
-import { inputFormatOption } from '../read.js';
-import { byOption, deviceOption, filterOption, loadSelected, phaseOption, topOption } from '../selection.js';
+import { FILES_HELP, inputFormatOption } from '../read.js';
+import {
+  byOption,
+  deviceOption,
+  filterOption,
+  loadSelected,
+  phaseOption,
+  topOption,
+  whereOption,
+} from '../selection.js';
 import type { Session } from '../session.js';
 
 const DEFAULT_TOP = 12;
@@ -120,8 +124,9 @@ export function command(session: Session): CommandUnknownOpts {
     .description(
       "Shows how far each op is from the hardware's limit, ranked by the time that could be saved.",
     )
-    .argument('<files...>', 'profiles, plain or gzipped; - is stdin')
+    .argument('<files...>', FILES_HELP)
     .addOption(machineOption())
+    .addOption(threadsOption())
     .option('-o, --output <file.svg>', 'also write the chart as SVG')
     .addOption(byOption())
     .addOption(
@@ -129,6 +134,7 @@ export function command(session: Session): CommandUnknownOpts {
     )
     .addOption(topOption(`rows to show (default: ${DEFAULT_TOP}; all in CSV and JSON)`))
     .addOption(filterOption())
+    .addOption(whereOption())
     .addOption(phaseOption())
     .addOption(deviceOption())
     .addOption(formatOption())
@@ -146,12 +152,13 @@ export function command(session: Session): CommandUnknownOpts {
         throw new InputError(output, 'the chart is written as SVG', 'Name a file that ends in .svg');
       const machine = await optionalMachine(flags.machine);
       const profile = await loadSelected(session, files, flags, { timeline: false, counters: false });
-      const roofline = placeOnRoofline(profile, { by, machine });
-      const { result } = roofline;
-      result.rows.sort(ORDERS[flags.sort]);
+      const analysis = new Analysis(profile, { machine, threads: flags.threads });
+      const placed = analysis.roofline(by);
+      const result = { ...placed.result, rows: placed.result.rows.toSorted(ORDERS[flags.sort]) };
+      const roofline = { ...placed, result };
       if (output !== undefined) await session.save(output, chart(roofline), [...files, flags.machine ?? '']);
       if (format === 'json') session.print(renderJson({ ...result, rows: result.rows.slice(0, top) }));
-      else session.print(render(session, roofline, by ?? rooflineKeys(profile), format, top));
+      else session.print(render(session, roofline, by ?? analysis.alikeKeys, format, top));
       session.warn(result.warnings);
     });
 }

@@ -1,23 +1,37 @@
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { inputName } from '../../io/input.js';
+import { InputError } from '../../model/errors.js';
 import { libraryOption, optionalLibrary } from '../library-option.js';
-import { machineOption, optionalMachine } from '../machine-option.js';
+import { machineOption, optionalMachine, threadsOption } from '../machine-option.js';
 import { examples, formatOption } from '../options.js';
-import { inputFormatOption } from '../read.js';
-import { deviceOption, filterOption, loadSelected, phaseOption, topOption } from '../selection.js';
+import { inputFormatOption, loadAll } from '../read.js';
+import {
+  applySelection,
+  deviceOption,
+  filterOption,
+  phaseOption,
+  readOptions,
+  topOption,
+  whereOption,
+} from '../selection.js';
 import type { Session } from '../session.js';
-import { atMostOne, sniffAll } from '../sniff.js';
+import { atMostOne } from '../sniff.js';
 import { printProfileSummary, SUMMARY_ROWS } from '../summary.js';
 
 export function command(session: Session): CommandUnknownOpts {
   return new Command('summary')
     .summary('what matters in a file, on one screen (the default command)')
     .description('Shows what matters in a file, on one screen. Its content decides how it is read.')
-    .argument('<files...>', 'profiles, a Hexagon library or an lwp.json, plain or gzipped; - is stdin')
+    .argument(
+      '<files...>',
+      'profiles, a Hexagon library or an lwp.json, plain or gzipped, or folders of them; - is stdin',
+    )
     .option('--findings', 'list all findings with their evidence')
     .addOption(libraryOption())
     .addOption(machineOption())
+    .addOption(threadsOption())
     .addOption(filterOption())
+    .addOption(whereOption())
     .addOption(phaseOption())
     .addOption(deviceOption())
     .addOption(topOption(`rows to show (default: ${SUMMARY_ROWS})`))
@@ -28,15 +42,18 @@ export function command(session: Session): CommandUnknownOpts {
       examples('kernscope run.log', 'kernscope run.log --findings', 'adb logcat -d | kernscope -'),
     )
     .action(async (files, flags) => {
-      const { format, top, findings } = flags;
-      const inputs = await sniffAll(files.map((file) => session.input(file)));
+      const { format, top, findings, threads } = flags;
+      const inputs = await loadAll(session, files, {
+        ...readOptions(flags),
+        counters: false,
+        accept: ['library', 'lwp'],
+      });
       const libraryInput = atMostOne(
         [...inputs.library, ...(flags.lib === undefined ? [] : [flags.lib])],
         'library',
       );
       const lwpInput = atMostOne(inputs.lwp, 'lwp.json');
-      const others = [...inputs.profile, ...inputs.baseline];
-      if (others.length === 0 && lwpInput) {
+      if (!inputs.profile && lwpInput) {
         return (await import('../lwp/summary.js')).printLwpSummary(
           session,
           lwpInput,
@@ -45,7 +62,7 @@ export function command(session: Session): CommandUnknownOpts {
           top,
         );
       }
-      if (others.length === 0 && libraryInput) {
+      if (!inputs.profile && libraryInput) {
         return (await import('../inspect/summary.js')).printLibrarySummary(
           session,
           libraryInput,
@@ -54,10 +71,15 @@ export function command(session: Session): CommandUnknownOpts {
         );
       }
       const machine = await optionalMachine(flags.machine);
-      // What is not a profile is refused there, with the command that takes it.
-      const profile = await loadSelected(session, [...others, ...inputs.lwp], flags, { counters: false });
-      const library = await optionalLibrary(session, libraryInput, profile);
-      const names = inputs.profile.map((input) => (inputName(input) === 'stdin' ? '-' : inputName(input)));
-      printProfileSummary(session, profile, names, { format, top, findings, machine, library });
+      if (lwpInput)
+        throw new InputError(
+          inputName(lwpInput),
+          'this is a loop profile, not an op profile',
+          'Give it to kernscope lwp',
+        );
+      const profile = applySelection(inputs.profile!, flags);
+      const library = await optionalLibrary(session, libraryInput);
+      const names = files.filter((file) => !inputs.library.some((input) => inputName(input) === file));
+      printProfileSummary(session, profile, names, { format, top, findings, machine, library, threads });
     });
 }

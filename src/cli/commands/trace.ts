@@ -7,18 +7,20 @@ import { chromeTrace } from '../../export/trace/chrome.js';
 import { perfettoTrace } from '../../export/trace/perfetto.js';
 import { InputError } from '../../model/errors.js';
 import { examples } from '../options.js';
-import { inputFormatOption } from '../read.js';
+import { inputFormatOption, loadAll } from '../read.js';
 import {
+  applySelection,
   deviceOption,
   filterOption,
   headOption,
-  loadSelected,
   phaseOption,
+  readOptions,
   SPLIT,
   tailOption,
+  whereOption,
 } from '../selection.js';
 import type { Session } from '../session.js';
-import { sniff } from '../sniff.js';
+import { atMostOne } from '../sniff.js';
 
 function pathForDevice(path: string, device: string | null): string {
   const ending = extname(path);
@@ -31,7 +33,7 @@ export function command(session: Session): CommandUnknownOpts {
     .description(
       'Writes a timeline to open at ui.perfetto.dev. Durations are the logged ones, and unknown gaps are marked.',
     )
-    .argument('<file>', 'a profile or an lwp.json, plain or gzipped; - is stdin')
+    .argument('<file>', 'a profile or an lwp.json, plain or gzipped, or a folder of profiles; - is stdin')
     .option(
       '-o, --output <file>',
       'where to write; - is stdout (default: optrace.perfetto-trace, or optrace.json)',
@@ -43,6 +45,7 @@ export function command(session: Session): CommandUnknownOpts {
       ] as const),
     )
     .addOption(filterOption())
+    .addOption(whereOption())
     .addOption(phaseOption())
     .addOption(deviceOption(true))
     .addOption(headOption())
@@ -66,8 +69,13 @@ export function command(session: Session): CommandUnknownOpts {
         session.note(`Wrote ${path}. Open it at ui.perfetto.dev.`);
       };
 
-      const { kind, input } = await sniff(session.input(file));
-      if (kind === 'lwp') {
+      const inputs = await loadAll(session, [file], {
+        ...readOptions(flags),
+        counters: false,
+        accept: ['lwp'],
+      });
+      const input = atMostOne(inputs.lwp, 'lwp.json');
+      if (input !== undefined) {
         const result = await (await import('../../lwp/index.js')).readLwp(input, {
           spans: true,
           library: flags.lib,
@@ -78,7 +86,7 @@ export function command(session: Session): CommandUnknownOpts {
           `${file}: it has cycles and no clock, so a cycle is drawn as a nanosecond`,
         ]);
       }
-      const profile = await loadSelected(session, [input], flags, { counters: false });
+      const profile = applySelection(inputs.profile!, flags);
       if (profile.calls.length + profile.scopes.length === 0) {
         throw new InputError(
           profile.source.name,

@@ -1,8 +1,8 @@
 import { compareCode, type LibraryDiff, newFaults } from '../../analysis/diff/libraries.js';
 import { compareRuns, type DiffRow, type ProfileDiff, slowdowns } from '../../analysis/diff/profiles.js';
-import type { KeyName } from '../../analysis/keys.js';
 import { baselineText } from '../../import/baseline.js';
 import { InputError } from '../../model/errors.js';
+import type { KeyName } from '../../model/keys.js';
 import { counted, formatChange } from '../../model/units.js';
 import { addLibraryDiff, renderLibraryDiffCsv } from '../../render/diff/libraries.js';
 import { addProfileDiff, renderProfileDiffCsv } from '../../render/diff/profiles.js';

@@ -1,17 +1,17 @@
 import { stat } from 'node:fs/promises';
-import { join } from 'node:path';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import { summariseCode } from '../../analysis/diff/libraries.js';
 import { summariseRun } from '../../analysis/diff/run.js';
-import type { KeyName } from '../../analysis/keys.js';
 import { readBaseline } from '../../import/baseline.js';
 import { inputName } from '../../io/input.js';
 import type { Baseline } from '../../model/baseline.js';
 import { InputError } from '../../model/errors.js';
 import type { Input } from '../../model/input.js';
-import { loadEach, type SelectionFlags } from '../selection.js';
+import type { KeyName } from '../../model/keys.js';
+import { inNaturalOrder } from '../files.js';
+import { type Loaded, loadEach } from '../read.js';
+import { applySelection, readOptions, type SelectionFlags, selectionOf } from '../selection.js';
 import type { Session } from '../session.js';
-import { sniff } from '../sniff.js';
 
 export interface SideFlags extends SelectionFlags {
   by?: KeyName[];
@@ -24,44 +24,38 @@ export interface LoadedSide {
 }
 
 /** A side is a file, a folder of runs, a glob, or several of those joined by commas. */
-async function filesOf(name: string): Promise<string[]> {
-  const found = await stat(name).catch(() => null);
-  if (!found && name.includes(',') && !isDynamicPattern(name))
-    return (await Promise.all(name.split(',').map(filesOf))).flat();
-  if (found ? !found.isDirectory() : !isDynamicPattern(name)) return [name];
-  const files = found ? (await glob('*', { cwd: name })).map((file) => join(name, file)) : await glob(name);
-  if (files.length > 0) return files.sort();
+async function pathsOf(name: string): Promise<string[]> {
+  if (await stat(name).catch(() => null)) return [name];
+  if (!isDynamicPattern(name))
+    return name.includes(',') ? (await Promise.all(name.split(',').map(pathsOf))).flat() : [name];
+  const files = await glob(name);
+  if (files.length > 0) return inNaturalOrder(files);
   throw new InputError(name, 'no files there', 'Name the runs to compare');
 }
 
-async function loadFile(
-  session: Session,
-  given: Input,
-  flags: SideFlags,
-  warnings: string[],
-): Promise<Baseline> {
-  const file = inputName(given);
-  const { kind, input } = await sniff(given);
-  if (kind === 'baseline') {
-    if (
-      [flags.filter, flags.device, flags.phase, flags.head, flags.tail].some((flag) => flag !== undefined)
-    ) {
-      warnings.push(
-        `${file}: a baseline holds the calls that were selected when it was saved, whatever the flags say now`,
-      );
-    }
-    return readBaseline(input);
+async function contentOf(loaded: Loaded, flags: SideFlags, warnings: string[]): Promise<Baseline> {
+  if (loaded.kind === 'profile') {
+    warnings.push(...loaded.profile.warnings);
+    return { kind: 'profile', runs: [summariseRun(applySelection(loaded.profile, flags), flags.by)] };
   }
+  const { kind, input } = loaded;
   if (kind === 'lwp')
-    throw new InputError(file, 'loop profiles cannot be compared', 'Give op profiles or libraries');
+    throw new InputError(
+      inputName(input),
+      'loop profiles cannot be compared',
+      'Give op profiles or libraries',
+    );
   if (kind === 'library') {
     const library = await (await import('../../binary/index.js')).readLibrary(input);
     warnings.push(...library.warnings);
     return { kind, library: summariseCode(library) };
   }
-  const [profile] = await loadEach(session, [input], flags, { timeline: false, counters: false });
-  warnings.push(...profile!.warnings);
-  return { kind: 'profile', runs: [summariseRun(profile!, flags.by)] };
+  if ([flags.filter, ...Object.values(selectionOf(flags))].some((flag) => flag !== undefined)) {
+    warnings.push(
+      `${inputName(input)}: a baseline holds the calls that were selected when it was saved, whatever the flags say now`,
+    );
+  }
+  return readBaseline(input);
 }
 
 export async function loadSide(
@@ -70,10 +64,18 @@ export async function loadSide(
   flags: SideFlags,
   open = (path: string): Input => session.input(path),
 ): Promise<LoadedSide> {
-  const files = (await Promise.all(names.map(filesOf))).flat();
+  const paths = (await Promise.all(names.map(pathsOf))).flat();
+  const files: string[] = [];
   const warnings: string[] = [];
   const parts: Baseline[] = [];
-  for (const file of files) parts.push(await loadFile(session, open(file), flags, warnings));
+  const options = { ...readOptions(flags), timeline: false, counters: false, open };
+  for await (const loaded of loadEach(session, paths, {
+    ...options,
+    accept: ['baseline', 'library', 'lwp'],
+  })) {
+    files.push(loaded.path);
+    parts.push(await contentOf(loaded, flags, warnings));
+  }
   if (parts.length > 1 && parts.some((part) => part.kind === 'library')) {
     throw new InputError(
       names.join(' '),

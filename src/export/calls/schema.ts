@@ -1,7 +1,8 @@
 /** The columns of `kernscope export`. They are public: add at the end, and never rename, retype or remove. */
-import { type KeyValue, OP_KEYS, PASS_KEYS, SCOPE_KEYS } from '../../analysis/keys.js';
-import { costOf } from '../../cost/rules.js';
+
+import { costOf } from '../../dialect/registry.js';
 import type { OptionalColumn } from '../../model/calls.js';
+import { type KeyValue, OP_KEYS, PASS_KEYS, SCOPE_KEYS } from '../../model/keys.js';
 import type { Op, Profile } from '../../model/profile.js';
 
 export const SCHEMA = 'kernscope.export/1';
@@ -94,6 +95,7 @@ export const CALL_COLUMNS: readonly CallColumn[] = [
       return cost === null || cost.flops === null ? null : cost.estimated;
     }),
   ),
+  column('run', 'STRING', (profile) => () => profile.source.name),
 ];
 
 export interface Batch {

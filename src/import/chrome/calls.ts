@@ -1,20 +1,14 @@
 /** Turns spans into calls, and the runs around them into passes. */
-import { createScope, type Op } from '../../model/profile.js';
+import { createScope } from '../../model/profile.js';
 import type { ProfileBuilder } from '../builder.js';
 import type { Interval, Spans } from './spans.js';
 
 /** The variant of an op whose nested ops are calls of their own. */
 export const OWN_TIME = 'own time';
 
-/** What `--filter` sees of a format that has no record lines. */
-export function recordOf({ kind, shape, dtype, kernel, variant, device, attributes }: Op): string {
-  return [kind, attributes.node, shape, dtype, kernel, variant, device].filter(Boolean).join(' ');
-}
-
 export function addCall(builder: ProfileBuilder, spans: Spans, span: number, op: number): void {
   const call = builder.addCall(op, spans.durationNs[span]!, spans.line[span]!);
   if (builder.keepsTimeline) builder.column('startNs')[call] = spans.startNs[span]!;
-  if (builder.filter) builder.applyFilter(call, recordOf(builder.profile.ops[op]!));
 }
 
 /**
@@ -47,5 +41,6 @@ export function addPasses(
     const fields = { device, timeNs: durationNs, endNs, calls: call - firstCall, callsNs, line };
     calls.scope.fill(builder.addScope(createScope(scopeKind, fields)), firstCall, call);
   }
-  if (overlap) builder.warn('runs overlap in time, so a pass may hold calls of its neighbour');
+  if (overlap)
+    builder.warn('uncertain-order', 'runs overlap in time, so a pass may hold calls of its neighbour');
 }

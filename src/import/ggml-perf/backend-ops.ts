@@ -59,7 +59,10 @@ class BackendOpsReader implements LineReader {
     this.dropWaiting();
     const { unsupportedCases } = this.builder.profile.source.counts;
     if (unsupportedCases)
-      this.builder.warn(`the backend did not support ${counted(unsupportedCases, 'case')}`);
+      this.builder.warn(
+        'records-left-out',
+        `the backend did not support ${counted(unsupportedCases, 'case')}`,
+      );
   }
 
   private dropWaiting(): void {
@@ -71,7 +74,7 @@ class BackendOpsReader implements LineReader {
     const [backend, description] = [BACKEND.exec(text)?.[1], DESCRIPTION.exec(text)?.[1]];
     this.device = backend ?? this.device;
     this.started ||= backend !== undefined;
-    if (description) this.builder.profile.source.facts.device ??= description;
+    if (description) this.builder.facts.device ??= description;
     return backend !== undefined || description !== undefined;
   }
 
@@ -92,9 +95,9 @@ class BackendOpsReader implements LineReader {
       if (unit === 'FLOP') attributes.statedFlops = String(Math.round(Number(amount) * SCALES[prefix]!));
       // Whole KiB, rounded down.
       else if (Number(amount) > 0) attributes.statedBytes = String(Number(amount) * 1024);
-      return builder.addOp(caseOp(kind, parameters, { device, attributes }));
+      return builder.addOp(caseOp(kind, parameters, { device, attributes }), record);
     });
-    builder.applyFilter(builder.addCall(op, Math.round(Number(microseconds) * 1e3), waiting.line), record);
+    builder.addCall(op, Math.round(Number(microseconds) * 1e3), waiting.line);
   }
 }
 

@@ -46,16 +46,19 @@ class VulkanReader implements LineReader {
       return true;
     }
     const device = DEVICE.exec(text)?.[1];
-    if (device) this.builder.profile.source.facts.device ??= device;
+    if (device) this.builder.facts.device ??= device;
     return device !== undefined || (this.pass !== null && this.readBody(text, line, this.pass));
   }
 
   finish(): void {
     const { builder, incomplete } = this;
     if (incomplete.count > 0)
-      builder.warn(`the ops do not add up to their "Total time" (${incomplete.places})`);
+      builder.warn('lost-records', `the ops do not add up to their "Total time" (${incomplete.places})`);
     if (this.mislabelled)
-      builder.warn('this old logger writes "ms" after microseconds; they are read as microseconds');
+      builder.warn(
+        'meaning-of-times',
+        'this old logger writes "ms" after microseconds; they are read as microseconds',
+      );
   }
 
   private readBody(text: string, line: Line, pass: Pass): boolean {
@@ -89,7 +92,6 @@ class VulkanReader implements LineReader {
     if (op === null) return false;
     const call = builder.addCall(op, timeNs, line);
     builder.column('repeats')[call] = Number(count);
-    builder.applyFilter(call, builder.profile.ops[op]!.attributes.name!);
     if (pass.endCall === pass.firstCall) builder.profile.passes.push(pass);
     pass.endCall = call + 1;
     this.passNs += timeNs;
@@ -103,7 +105,7 @@ class VulkanReader implements LineReader {
       text.length <= MAX_NAME_LENGTH &&
       vulkanOp(text, flops > 0 ? { statedFlops: String(Math.round(flops)) } : {});
     if (!op) return null;
-    return entryOf(this.opsByName, op.attributes.name!, () => this.builder.addOp(op));
+    return entryOf(this.opsByName, op.attributes.name!, () => this.builder.addOp(op, op.attributes.name));
   }
 }
 

@@ -34,16 +34,16 @@ export class Banner {
   constructor(private readonly builder: ProfileBuilder) {}
 
   read(text: string): void {
-    const { source, reportedPhases } = this.builder.profile;
+    const { facts, profile } = this.builder;
     for (const [name, pattern] of FACTS) {
       const value = pattern.exec(text)?.[1];
-      if (value !== undefined) source.facts[name] = value.trim();
+      if (value !== undefined) facts[name] = name === 'threads' ? Number(value) : value.trim();
     }
     if (text.includes('warming up the model')) this.warmUps.add(this.builder.calls.length);
     this.pmuEvents = PMU_EVENTS.exec(text)?.[1]?.match(/\w+/g) ?? this.pmuEvents;
     const [, prompt, ms, tokens] = WALL_CLOCK.exec(text) ?? [];
     if (Number(ms) > 0) {
-      reportedPhases.push({
+      profile.reportedPhases.push({
         phase: prompt ? 'prefill' : 'decode',
         tokens: Number(tokens),
         timeNs: Number(`${ms}e6`),

@@ -1,9 +1,10 @@
 /** What ran on the CPU. Those ops have no timings, only traces in the scheduler's dumps and the verbose lines. */
+
+import { DescriptorParser } from '../../dialect/ggml/descriptor.js';
+import { bareNames, HEAD, isWeight } from '../../dialect/ggml/names.js';
 import { entryOf } from '../../model/collections.js';
 import type { Fallback, Op } from '../../model/profile.js';
 import type { ProfileBuilder } from '../builder.js';
-import { DescriptorParser } from './descriptor.js';
-import { bareNames, HEAD, isWeight } from './names.js';
 
 /** A pattern that every line of a scheduler's dump matches. */
 export const DUMP_WORDS = '## SPLIT|node #|graph_reserve';

@@ -11,6 +11,7 @@ import { GgmlReader } from './reader.js';
 export const ggmlHexagon: LineImporter = {
   id: 'ggml-hexagon',
   title: 'llama.cpp Hexagon log',
+  dialect: 'ggml',
   howToRecord: 'For llama.cpp on Hexagon, run with GGML_HEXAGON_PROFILE=1 and -v and save stderr',
   profilerText: /^.*ggml-hex: /s,
   createReader: (builder) => new GgmlReader(builder),

@@ -21,10 +21,14 @@ export function reportLosses(builder: ProfileBuilder): void {
   if (short.count > 0) {
     const lost = counted(profile.source.counts.lostCalls!, 'op line');
     builder.warn(
+      'lost-records',
       `${lost} lost: n-ops is more than the lines seen in ${counted(short.count, 'batch')} (${short.places}), so totals are too low. Write the log to a file on the device`,
     );
   }
   if (outside > 0) {
-    builder.warn(`${counted(outside, 'op line')} in no batch: a batch line was lost, or the log was cut`);
+    builder.warn(
+      'lost-records',
+      `${counted(outside, 'op line')} in no batch: a batch line was lost, or the log was cut`,
+    );
   }
 }

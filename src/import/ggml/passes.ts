@@ -1,7 +1,8 @@
 /** Cuts the calls into evaluations of the model. A batch is not one: a pass may take many batches. */
+
+import { bareNames, EMBEDDING, HEAD, isBlockWeight } from '../../dialect/ggml/names.js';
 import { entryOf } from '../../model/collections.js';
 import type { Calls, Op, Pass } from '../../model/profile.js';
-import { bareNames, EMBEDDING, HEAD, isBlockWeight } from './names.js';
 
 /** An op that uses a block's weights. */
 interface Landmark {

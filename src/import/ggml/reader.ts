@@ -1,3 +1,5 @@
+import { DescriptorParser } from '../../dialect/ggml/descriptor.js';
+import { EMBEDDING, HEAD } from '../../dialect/ggml/names.js';
 import { Line } from '../../io/lines.js';
 import { Word } from '../../io/word.js';
 import { entryOf } from '../../model/collections.js';
@@ -7,20 +9,19 @@ import type { ProfileBuilder } from '../builder.js';
 import { DescriptorTable } from '../descriptors.js';
 import type { LineReader } from '../importer.js';
 import { BANNER_WORDS, Banner } from './banner.js';
-import { DescriptorParser } from './descriptor.js';
 import { Device } from './device.js';
 import { DUMP_WORDS, Fallbacks } from './fallbacks.js';
 import { readStamp } from './host-clock.js';
 import { reportLosses } from './losses.js';
-import { EMBEDDING, HEAD } from './names.js';
 import { findPasses } from './passes.js';
 import { findTiming, Timing } from './timing.js';
 import { TraceReader } from './trace.js';
 
 /** What one distinct descriptor means: an op, or the line that opens a batch. */
-interface Meaning {
+interface ParsedDescriptor {
   device: Device;
   op: Op | null;
+  text: string;
   /** The op's place in the profile, when its names give its layer. */
   index: number;
   /** Otherwise it takes the layer of the op before it, and has a place for each. */
@@ -44,9 +45,10 @@ const WORTH_A_LOOK = new RegExp(`ggml-hex|profile-|trace-|${BANNER_WORDS}|${DUMP
 const UNMARKED = /(?:\bHTP\d+(?::\d+)? )?\b(?:(?:profile-op|trace-evt|trace-op) [A-Z]|profile-batch n-ops)/;
 
 export class GgmlReader implements LineReader {
-  private readonly descriptors = new DescriptorTable<Meaning>();
-  private readonly fences = new Map<string, Meaning | null>();
-  private readonly parser = new DescriptorParser();
+  private readonly descriptors = new DescriptorTable<ParsedDescriptor>();
+  private readonly fences = new Map<string, ParsedDescriptor | null>();
+  private readonly parser: DescriptorParser;
+  private readonly parsedOps: Map<string, Op | null>;
   private readonly timing = new Timing();
   private readonly devices = new Map<string | null, Device>();
   private readonly banner: Banner;
@@ -57,6 +59,8 @@ export class GgmlReader implements LineReader {
   private counters = 0;
 
   constructor(private readonly builder: ProfileBuilder) {
+    this.parser = new DescriptorParser(builder.cache.table('ggml signatures'));
+    this.parsedOps = builder.cache.table('ggml ops');
     this.banner = new Banner(builder);
     this.fallbacks = new Fallbacks(builder);
     this.trace = new TraceReader(builder, (name) => this.device(name));
@@ -84,10 +88,12 @@ export class GgmlReader implements LineReader {
     const { backwardStarts, overlongOps } = profile.source.counts;
     if (backwardStarts)
       builder.warn(
+        'uncertain-order',
         `the cycle counter ran backwards at ${counted(backwardStarts, 'op')}, placed in log order instead`,
       );
     if (overlongOps)
       builder.warn(
+        'estimated-times',
         `${counted(overlongOps, 'op')} outlasted the 32-bit cycle count, which was completed from the time`,
       );
   }
@@ -100,30 +106,33 @@ export class GgmlReader implements LineReader {
     const to = entry === null ? findTiming(line, from) : from + entry.length;
     if (to < 0 || !timing.read(line, to) || (alone && !timing.atEnd)) return false;
     entry ??= descriptors.find(line, from, to);
-    const meaning = entry === null ? this.learn(line, from, to) : descriptors.use(entry);
-    if (!meaning) return false;
-    const { device } = meaning;
-    if (meaning.op === null) {
+    const parsed = entry === null ? this.learn(line, from, to) : descriptors.use(entry);
+    if (!parsed) return false;
+    const { device } = parsed;
+    if (parsed.op === null) {
       const stamp = readStamp(line.text(line.start, marker));
-      device.openBatch(meaning.batchSize, timing, stamp, line.number);
-      this.trace.announce(meaning.eventCounts);
+      device.openBatch(parsed.batchSize, timing, stamp, line.number);
+      this.trace.announce(parsed.eventCounts);
       return true;
     }
     if (device.needsStamp) device.stampBatch(readStamp(line.text(line.start, marker)));
-    const call = this.addCall(meaning, meaning.op, line.number);
-    if (this.builder.filter) this.builder.applyFilter(call, line.text(from + meaning.nameAt));
+    const call = this.addCall(parsed, parsed.op, line.number);
+    if (this.builder.filter) this.builder.filterByLine(call, line.text(from + parsed.nameAt));
     if (!line.terminated && !timing.closed) {
-      this.builder.warn(`line ${line.number} has no line end, so its cycle count may have been cut`);
+      this.builder.warn(
+        'unreadable-records',
+        `line ${line.number} has no line end, so its cycle count may have been cut`,
+      );
     }
     return true;
   }
 
-  private addCall(meaning: Meaning, op: Op, line: number): number {
+  private addCall(parsed: ParsedDescriptor, op: Op, line: number): number {
     const { builder, timing } = this;
-    const { device, indexByLayer } = meaning;
+    const { device, indexByLayer } = parsed;
     if (indexByLayer === null) this.layer = op.layer;
     const call = builder.addCall(
-      indexByLayer ? this.inheritLayer(op, indexByLayer) : meaning.index,
+      indexByLayer ? this.inheritLayer(parsed, indexByLayer) : parsed.index,
       timing.usec * 1e3,
       line,
     );
@@ -138,22 +147,33 @@ export class GgmlReader implements LineReader {
     return call;
   }
 
-  private inheritLayer(op: Op, indexByLayer: Map<string | null, number>): number {
+  private inheritLayer({ op, text }: ParsedDescriptor, indexByLayer: Map<string | null, number>): number {
     // What follows the head is the next pass.
     const layer = this.layer === HEAD ? EMBEDDING : this.layer;
-    return entryOf(indexByLayer, layer, () => this.builder.addOp({ ...op, layer }));
+    return indexByLayer.get(layer) ?? this.addToLayer(op!, text, layer, indexByLayer);
   }
 
-  private learn(line: Line, from: number, to: number): Meaning | null {
+  private addToLayer(
+    op: Op,
+    text: string,
+    layer: string | null,
+    indexByLayer: Map<string | null, number>,
+  ): number {
+    const index = this.builder.addOp(entryOf(this.parsedOps, `${layer} ${text}`, () => ({ ...op, layer }))!);
+    indexByLayer.set(layer, index);
+    return index;
+  }
+
+  private learn(line: Line, from: number, to: number): ParsedDescriptor | null {
     const descriptor = line.text(from, to);
     // A fence's sequence number never comes again, so keeping each would grow without end.
     const unnumbered = descriptor.replace(SEQUENCE, '|----|');
     if (unnumbered !== descriptor) return entryOf(this.fences, unnumbered, () => this.interpret(unnumbered));
-    const meaning = this.interpret(descriptor);
-    return meaning && this.descriptors.use(this.descriptors.add(line, from, to, meaning));
+    const parsed = this.interpret(descriptor);
+    return parsed && this.descriptors.use(this.descriptors.add(line, from, to, parsed));
   }
 
-  private interpret(descriptor: string): Meaning | null {
+  private interpret(descriptor: string): ParsedDescriptor | null {
     const match = DEVICE_AND_WORD.exec(descriptor);
     if (!match || descriptor.includes(MARKER_TEXT)) return null;
     const [head, listedOn, word, inlineOn] = match;
@@ -161,13 +181,16 @@ export class GgmlReader implements LineReader {
     const name = listedOn ?? inlineOn ?? null;
     const [, size, eventCounts] = OPENING_BATCH.exec(text) ?? [];
     const batchSize = Number(size);
-    const op = Number.isNaN(batchSize) ? this.parser[word ? 'listed' : 'inline'](text, name) : null;
+    const op = Number.isNaN(batchSize)
+      ? entryOf(this.parsedOps, descriptor, () => this.parser[word ? 'listed' : 'inline'](text, name))
+      : null;
     if (op === null && Number.isNaN(batchSize)) return null;
     const index = op !== null && op.layer !== null ? this.builder.addOp(op) : -1;
     const indexByLayer = op !== null && index < 0 ? new Map() : null;
     return {
       device: this.device(name),
       op,
+      text: descriptor,
       index,
       indexByLayer,
       batchSize,

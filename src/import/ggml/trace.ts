@@ -22,7 +22,7 @@ interface Pairing {
   batchId: number;
 }
 
-interface Meaning {
+interface ParsedDescriptor {
   device: Device;
   thread: number;
   pairing: Pairing;
@@ -44,7 +44,7 @@ function shortName(event: string): string {
 
 export class TraceReader {
   private readonly cursor = new Cursor();
-  private readonly descriptors = new DescriptorTable<Meaning>();
+  private readonly descriptors = new DescriptorTable<ParsedDescriptor>();
   private readonly pairings = new Map<string, Pairing>();
   private readonly kinds: SpanKind[] = [];
   private spans: Spans = createSpans(() => new Float64Array(0));
@@ -71,11 +71,11 @@ export class TraceReader {
     const starts = cursor.skip(START);
     const raw = starts ? cursor.integer() : cursor.integerAfter(STOP);
     if (Number.isNaN(info + raw) || !cursor.atEnd) return false;
-    const meaning = this.descriptors.find(line, from, to)?.value ?? this.learn(line, from, to);
-    const cycle = meaning?.device.eventCycle(raw, meaning.thread, meaning.followsItsOp) ?? Number.NaN;
-    if (!meaning || Number.isNaN(cycle)) return false;
+    const parsed = this.descriptors.find(line, from, to)?.value ?? this.learn(line, from, to);
+    const cycle = parsed?.device.eventCycle(raw, parsed.thread, parsed.followsItsOp) ?? Number.NaN;
+    if (!parsed || Number.isNaN(cycle)) return false;
     this.events++;
-    if (this.builder.keepsTimeline) this.pair(meaning, info, starts, cycle, line.number);
+    if (this.builder.keepsTimeline) this.pair(parsed, info, starts, cycle, line.number);
     return true;
   }
 
@@ -86,6 +86,7 @@ export class TraceReader {
     if (announced > events) {
       builder.count('lostEvents', announced - events);
       builder.warn(
+        'lost-events',
         `${counted(announced - events, 'trace event')} lost: raise GGML_HEXAGON_OPTRACE, and write the log to a file`,
       );
     }
@@ -96,7 +97,7 @@ export class TraceReader {
       };
   }
 
-  private learn(line: Line, from: number, to: number): Meaning | null {
+  private learn(line: Line, from: number, to: number): ParsedDescriptor | null {
     const [, name = null, event, thread, oldThread, oldEvent] = DESCRIPTOR.exec(line.text(from, to)) ?? [];
     if ((event ?? oldEvent) === undefined) return null;
     const transfer = (event ?? oldEvent) === 'DMA';
@@ -107,6 +108,7 @@ export class TraceReader {
       thread: number,
       unit,
       transfer,
+      shared: unit === 'HMX',
       name: shortName(event ?? oldEvent!),
     };
     const pairing = entryOf(this.pairings, JSON.stringify(kind), () => ({
@@ -123,7 +125,7 @@ export class TraceReader {
   }
 
   private pair(
-    { device, pairing, followsItsOp }: Meaning,
+    { device, pairing, followsItsOp }: ParsedDescriptor,
     info: number,
     starts: boolean,
     cycle: number,

@@ -13,6 +13,7 @@ import { OnednnReader } from './reader.js';
 export const onednn: LineImporter = {
   id: 'onednn',
   title: 'oneDNN verbose log',
+  dialect: 'onednn',
   howToRecord: 'For oneDNN, run with ONEDNN_VERBOSE=1 and save stdout',
   // oneDNN shares stdout with the program, so its record may follow a prompt or a streamed token.
   profilerText: MARKER,

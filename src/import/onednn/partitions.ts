@@ -43,17 +43,19 @@ export class Partitions {
     const { builder, overlapping } = this;
     if (overlapping.count > 0) {
       builder.warn(
+        'uncertain-order',
         `kernels overlap in time inside partitions (${overlapping.places}): the log names no threads, so some may belong to another caller`,
       );
     }
     const attention = builder.profile.scopes.filter((scope) => scope.op?.kind === 'sdp' && scope.calls > 0);
     const unexplained =
       1 - sumOf(attention, (scope) => scope.callsNs) / sumOf(attention, (scope) => scope.timeNs);
-    const { version = '0.0' } = builder.profile.source.facts;
+    const { version = '0.0' } = builder.facts;
     const [major = 0, minor = 0] = version.split('.').map(Number);
     const namesGraphOps = major > 3 || (major === 3 && minor >= 13) || builder.profile.source.counts.graphOps;
     if (unexplained > 0.25 && !namesGraphOps) {
       builder.warn(
+        'partial-view',
         `${formatShare(unexplained)} of the attention partitions' time is unexplained. A newer oneDNN (3.13 or later) would name what is in graph ops such as gen_index`,
       );
     }

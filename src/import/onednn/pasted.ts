@@ -1,5 +1,5 @@
 /** Recovers records that were pasted into a web page: wrapped over lines, quoted or in bold. */
-import { type Event, parseRecord } from './record.js';
+import { type Event, parseRecord } from '../../dialect/onednn/record.js';
 
 export const MARKER = /(?:mkldnn|dnnl|onednn(?:_graph)?)_verbose\**,/;
 export const MAX_FRAGMENTS = 24;

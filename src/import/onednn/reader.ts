@@ -1,3 +1,5 @@
+import { subjectOp } from '../../dialect/onednn/ops.js';
+import { type Event, parseRecord, toNs } from '../../dialect/onednn/record.js';
 import { LineTally } from '../../io/line-tally.js';
 import type { Line } from '../../io/lines.js';
 import { Word } from '../../io/word.js';
@@ -8,14 +10,12 @@ import type { ProfileBuilder } from '../builder.js';
 import { Cursor } from '../cursor.js';
 import { DescriptorTable } from '../descriptors.js';
 import type { LineReader } from '../importer.js';
-import { subjectOp } from './ops.js';
 import { Partitions } from './partitions.js';
 import { hasAllDigits, MARKER, MAX_FRAGMENTS, rejoin, undecorated } from './pasted.js';
-import { type Event, parseRecord, toNs } from './record.js';
 import { Remarks } from './remarks.js';
 
 /** What one distinct record means, apart from its times. */
-interface Meaning {
+interface ParsedDescriptor {
   action: 'primitive' | 'graphOp' | 'partition' | 'creation';
   op: Op;
   /** The op's place in the profile, for the two kinds of call. */
@@ -42,9 +42,9 @@ const CREATION_KINDS = { create: 'op', create_nested: 'nested', compile: 'scope'
 
 export class OnednnReader implements LineReader {
   private readonly cursor = new Cursor();
-  private readonly descriptors = new DescriptorTable<Meaning>();
-  private readonly meanings = new Map<string, Meaning>();
-  private readonly ops = new Map<string, Op>();
+  private readonly descriptors = new DescriptorTable<ParsedDescriptor>();
+  private readonly parsedByText = new Map<string, ParsedDescriptor>();
+  private readonly ops: Map<string, Op>;
   private readonly partitions: Partitions;
   private readonly remarks: Remarks;
   private readonly untimed = new LineTally();
@@ -54,6 +54,7 @@ export class OnednnReader implements LineReader {
   private originMs = Number.NaN;
 
   constructor(private readonly builder: ProfileBuilder) {
+    this.ops = builder.cache.table('onednn ops');
     this.partitions = new Partitions(builder);
     this.remarks = new Remarks(builder);
   }
@@ -74,7 +75,10 @@ export class OnednnReader implements LineReader {
     const { count, places } = this.untimed;
     if (count === 0) return;
     this.builder.count('untimed', count);
-    this.builder.warn(`${counted(count, 'record')} with no time, counted but not timed (${places})`);
+    this.builder.warn(
+      'lost-records',
+      `${counted(count, 'record')} with no time, counted but not timed (${places})`,
+    );
   }
 
   /** The hot path: a clean record whose descriptor was seen before. */
@@ -121,19 +125,19 @@ export class OnednnReader implements LineReader {
       if (!record?.time) continue;
       if (hasAllDigits(record.time)) this.settle();
       if (texts.length === 1 && text === raw && !record.time.includes(','))
-        this.learn(line, afterMarker, this.meaningOf(record));
+        this.learn(line, afterMarker, this.parsedOf(record));
     }
     return texts.length > 0;
   }
 
-  private learn(line: Line, afterMarker: number, meaning: Meaning): void {
+  private learn(line: Line, afterMarker: number, parsed: ParsedDescriptor): void {
     this.skipHead(line, afterMarker);
     const from = this.cursor.at;
     const to = timeStart(line, from);
     // What is left of a timestamp with a decimal comma would never come again.
     if (!/^[a-z]/.test(line.text(from, from + 1))) return;
     this.descriptors.use(
-      this.descriptors.find(line, from, to) ?? this.descriptors.add(line, from, to, meaning),
+      this.descriptors.find(line, from, to) ?? this.descriptors.add(line, from, to, parsed),
     );
   }
 
@@ -150,15 +154,18 @@ export class OnednnReader implements LineReader {
     if (event.time === '') this.untimed.add(line);
     if (joined) this.wrapWidth = width;
     if (!terminated && !hasAllDigits(event.time)) {
-      this.builder.warn(`line ${line} has no line end, so its time of ${event.time} ms may have been cut`);
+      this.builder.warn(
+        'unreadable-records',
+        `line ${line} has no line end, so its time of ${event.time} ms may have been cut`,
+      );
     }
-    this.apply(this.meaningOf(event), event.startMs ?? Number.NaN, toNs(event.time), event.time, line);
+    this.apply(this.parsedOf(event), event.startMs ?? Number.NaN, toNs(event.time), event.time, line);
   }
 
-  private meaningOf(event: Event): Meaning {
+  private parsedOf(event: Event): ParsedDescriptor {
     const text = event.text.slice(0, event.text.length - event.time.length);
     const identity = `${event.subject.fields.engine},${text}`;
-    return entryOf(this.meanings, `${event.operation},${identity}`, (): Meaning => {
+    return entryOf(this.parsedByText, `${event.operation},${identity}`, (): ParsedDescriptor => {
       const op = entryOf(this.ops, identity, () => subjectOp(event.subject));
       const [verb, cache = null] = event.operation.split(':');
       const action = verb === 'exec' ? event.subject.type : 'creation';
@@ -174,19 +181,19 @@ export class OnednnReader implements LineReader {
     });
   }
 
-  private apply(meaning: Meaning, startMs: number, timeNs: number, time: string, line: number): void {
+  private apply(parsed: ParsedDescriptor, startMs: number, timeNs: number, time: string, line: number): void {
     const { builder } = this;
     if (Number.isNaN(this.originMs)) this.originMs = startMs;
     const startNs = (startMs - this.originMs) * 1e6;
-    if (meaning.index >= 0) {
-      const call = builder.addCall(meaning.index, timeNs, line);
+    if (parsed.index >= 0) {
+      const call = builder.addCall(parsed.index, timeNs, line);
       if (!Number.isNaN(this.originMs)) (builder.calls.startNs ?? builder.column('startNs'))[call] = startNs;
-      if (meaning.action === 'graphOp') builder.count('graphOps');
-      if (builder.filter) builder.applyFilter(call, meaning.text + time);
-    } else if (meaning.action === 'partition') {
-      this.partitions.executed(meaning.op, startNs, timeNs, line);
+      if (parsed.action === 'graphOp') builder.count('graphOps');
+      if (builder.filter) builder.filterByLine(call, parsed.text + time);
+    } else if (parsed.action === 'partition') {
+      this.partitions.executed(parsed.op, startNs, timeNs, line);
     } else {
-      const { op, creationKind: kind, cache } = meaning;
+      const { op, creationKind: kind, cache } = parsed;
       const callsBefore = builder.calls.length;
       builder.profile.creations.push({
         op,

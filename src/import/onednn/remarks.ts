@@ -1,9 +1,10 @@
 /** The records with no time: the banner, dispatch messages, checks, warnings and errors. */
+
+import { subjectOp } from '../../dialect/onednn/ops.js';
+import { type Remark, splitEngine, splitPrimitive } from '../../dialect/onednn/record.js';
 import { entryOf } from '../../model/collections.js';
 import type { Message } from '../../model/profile.js';
 import type { ProfileBuilder } from '../builder.js';
-import { subjectOp } from './ops.js';
-import { type Remark, splitEngine, splitPrimitive } from './record.js';
 
 const FACTS: readonly (readonly [string, RegExp])[] = [
   ['version', /^(?:oneDNN|DNNL|Intel\S* MKL-DNN) v(\d[\d.]*)/],
@@ -39,17 +40,17 @@ export class Remarks {
   constructor(private readonly builder: ProfileBuilder) {}
 
   add(remark: Remark, line: number): void {
-    const { source, messages } = this.builder.profile;
+    const { facts, profile } = this.builder;
     const text = remark.fields.join(',');
     if (remark.operation === 'info') {
       for (const [name, pattern] of FACTS) {
         const value = pattern.exec(text)?.[1];
-        if (value !== undefined) source.facts[name] ??= value;
+        if (value !== undefined) facts[name] ??= name === 'threads' ? Number(value) : value;
       }
     } else if (/(?:^|:)(?:dispatch|check|error|warn)$/.test(remark.operation)) {
       entryOf(this.messages, `${remark.operation},${text}`, () => {
         const message = { ...describe(remark), count: 0, line };
-        messages.push(message);
+        profile.messages.push(message);
         return message;
       }).count++;
     }

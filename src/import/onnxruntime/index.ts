@@ -1,4 +1,7 @@
 /** ONNX Runtime's profile (core/framework/sequential_executor.cc): a Chrome trace with an event for each node. */
+
+import { placeOfNode } from '../../dialect/onnx/node-name.js';
+import { signatureOf, tensorOf } from '../../dialect/tensors.js';
 import { isObject } from '../../io/json.js';
 import { scanTraceEvents } from '../../io/trace-events.js';
 import { distinct, entryOf } from '../../model/collections.js';
@@ -6,10 +9,8 @@ import { createOp, type Op, type Tensor } from '../../model/profile.js';
 import type { ProfileBuilder } from '../builder.js';
 import { addCall, addPasses, OWN_TIME } from '../chrome/calls.js';
 import { type Interval, isTimed, NONE, Spans } from '../chrome/spans.js';
-import { signatureOf, tensorOf } from '../chrome/tensors.js';
 import { Variants } from '../chrome/variants.js';
 import type { DocumentImporter } from '../importer.js';
-import { placeOfNode } from './node-name.js';
 
 const NODE_SUFFIX = '_kernel_time';
 /** Older versions put an event on each side of a node. */
@@ -86,6 +87,9 @@ export const onnxruntime: DocumentImporter = {
       QUEUEING_DEVICE.test(device),
     );
     if (queueing.length > 0)
-      builder.warn(`on ${queueing.join(' and ')}, a node's time is the host's and may cover only its launch`);
+      builder.warn(
+        'meaning-of-times',
+        `on ${queueing.join(' and ')}, a node's time is the host's and may cover only its launch`,
+      );
   },
 };

@@ -1,12 +1,12 @@
 /** Keeps the little that is needed of each event of a Kineto trace (libkineto/src/output_json.cpp). */
 
+import { isDenseOperator } from '../../dialect/pytorch/ops.js';
 import { isObject } from '../../io/json.js';
 import type { LineTally } from '../../io/line-tally.js';
 import type { TraceEvent } from '../../io/trace-events.js';
 import { entryOf } from '../../model/collections.js';
 import { type Interval, isTimed, Spans } from '../chrome/spans.js';
 import { Variants } from '../chrome/variants.js';
-import { isDenseOperator } from './ops.js';
 
 /** In `Spans.what`, a call into the GPU's runtime. */
 export const LAUNCH = -1;

@@ -1,4 +1,6 @@
 /** The Chrome trace of `torch.profiler`. */
+
+import { opOf } from '../../dialect/pytorch/ops.js';
 import { isObject } from '../../io/json.js';
 import { scanTraceEvents } from '../../io/trace-events.js';
 import { distinct, entryOf } from '../../model/collections.js';
@@ -8,7 +10,6 @@ import type { DocumentImporter } from '../importer.js';
 import { Events } from './events.js';
 import { addKernels } from './kernels.js';
 import { findCalls, type Nesting } from './nesting.js';
-import { opOf } from './ops.js';
 
 const NAMES_TO_LIST = 3;
 
@@ -46,17 +47,21 @@ function reader(side: 'device' | 'host'): DocumentImporter['read'] {
     const hasKernels = events.kernelSpans.length > 0;
     if (hasKernels && side !== 'host') {
       addKernels(builder, events, nesting);
-      if (gpuNames(header)) source.facts.gpu = gpuNames(header);
-      builder.warn("the times are the GPU's; --input-format pytorch-host reads the host's");
+      if (gpuNames(header)) builder.facts.gpu = gpuNames(header);
+      builder.warn(
+        'meaning-of-times',
+        "the times are the GPU's; --input-format pytorch-host reads the host's",
+      );
     } else {
       addHostOps(builder, events, nesting);
     }
     // Timed on the host, an op that runs elsewhere has only its launch, and its rates would be false.
     if (side === 'host' && hasKernels) for (const op of ops) op.dialect = 'pytorch-launch';
     else if (ops.every((op) => op.shape === null))
-      builder.warn('no op has shapes; profile with record_shapes=True for costs');
+      builder.warn('no-shapes', 'no op has shapes; profile with record_shapes=True for costs');
     const unknown = [...events.unknownCategories].slice(0, NAMES_TO_LIST);
-    if (unknown.length > 0) builder.warn(`left out the events of category ${unknown.join(', ')}`);
+    if (unknown.length > 0)
+      builder.warn('records-left-out', `left out the events of category ${unknown.join(', ')}`);
   };
 }
 

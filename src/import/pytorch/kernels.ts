@@ -1,4 +1,6 @@
 /** Makes calls of the GPU's work, each under the name and shapes of the op that launched it. */
+
+import { opOf } from '../../dialect/pytorch/ops.js';
 import { distinct, entryOf } from '../../model/collections.js';
 import { createOp, type Op } from '../../model/profile.js';
 import type { ProfileBuilder } from '../builder.js';
@@ -7,7 +9,6 @@ import { NONE } from '../chrome/spans.js';
 import { Variants } from '../chrome/variants.js';
 import { type Events, LAUNCH } from './events.js';
 import type { Nesting } from './nesting.js';
-import { opOf } from './ops.js';
 
 /** For each span that is a kernel: its launch, else the op that it names, else `NONE`. */
 function findOrigins({ spans, kernelSpans, namedOps }: Events, { owner }: Nesting): Int32Array {

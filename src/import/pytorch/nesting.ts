@@ -1,8 +1,8 @@
 /** Decides which of the nested ops are the calls, so that no time is in two. */
 
+import { isDenseOperator } from '../../dialect/pytorch/ops.js';
 import { NONE } from '../chrome/spans.js';
 import { type Events, LAUNCH } from './events.js';
-import { isDenseOperator } from './ops.js';
 
 export interface Nesting {
   /** The spans that are calls on the host, in no order. */

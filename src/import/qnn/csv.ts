@@ -81,8 +81,14 @@ export const qnnCsv: DocumentImporter = {
         'Set profiling_level to detailed',
       );
     if (runs.estimated)
-      builder.warn("times are estimates: each node gets its cycles' share of the accelerator's time");
+      builder.warn(
+        'estimated-times',
+        "times are estimates: each node gets its cycles' share of the accelerator's time",
+      );
     if (runs.untimed > 0)
-      builder.warn(`no accelerator time for ${counted(runs.untimed, 'run')}, whose nodes have only cycles`);
+      builder.warn(
+        'lost-records',
+        `no accelerator time for ${counted(runs.untimed, 'run')}, whose nodes have only cycles`,
+      );
   },
 };

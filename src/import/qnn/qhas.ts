@@ -1,4 +1,6 @@
 /** The QNN HTP analysis summary, which `qnn-profile-viewer` makes from an optrace. It covers one inference. */
+
+import { placeOfNode } from '../../dialect/onnx/node-name.js';
 import { collect } from '../../io/input.js';
 import { isObject, lineAt, parseJson } from '../../io/json.js';
 import { sumOf } from '../../model/collections.js';
@@ -7,7 +9,6 @@ import { createOp, createScope } from '../../model/profile.js';
 import { counted, formatPercent } from '../../model/units.js';
 import type { ProfileBuilder } from '../builder.js';
 import type { DocumentImporter } from '../importer.js';
-import { placeOfNode } from '../onnxruntime/node-name.js';
 
 const MAX_FILE_BYTES = 128 << 20;
 const REMEDY = 'Give the whole QHAS summary as qnn-profile-viewer wrote it';
@@ -52,20 +53,20 @@ function addNode(builder: ProfileBuilder, row: Row, nsPerCycle: number, line: nu
   const attributes = { node, ...(dramBytes >= 0 && { dramBytes: String(dramBytes) }) };
   const op = builder.addOp(
     createOp({ dialect: 'qnn', kind, device: DEVICE, ...placeOfNode(node), attributes }),
+    `${kind} ${node}`,
   );
   const call = builder.addCall(op, timeNs, line);
   builder.column('cycles')[call] = amountOf(row.cycles);
   for (const [index, name] of builder.profile.counterNames.entries())
     builder.counterColumn(index)[call] = amountOf(row[name]);
-  builder.applyFilter(call, `${kind} ${node}`);
 }
 
-function noteEngines({ profile }: ProfileBuilder, summary: Row): void {
+function noteEngines({ facts }: ProfileBuilder, summary: Row): void {
   const threads = rowsOf(summary, 'htp_resources').filter((thread) => amountOf(thread.utilization) >= 0);
   for (const engine of ['HMX', 'HVX']) {
     const own = threads.filter((thread) => thread.type === engine);
     const percent = sumOf(own, (thread) => amountOf(thread.utilization)) / own.length;
-    if (own.length > 0) profile.source.facts[`${engine.toLowerCase()}Busy`] = formatPercent(percent / 100);
+    if (own.length > 0) facts[`${engine.toLowerCase()}Busy`] = formatPercent(percent / 100);
   }
 }
 
@@ -99,13 +100,20 @@ export const qhas: DocumentImporter = {
     );
     profile.source.lines = lineAt(text, text.trimEnd().length);
     noteEngines(builder, summary);
-    builder.warn("a node's time is its part of the dominant path, and its bytes are measured DRAM traffic");
+    builder.warn(
+      'meaning-of-times',
+      "a node's time is its part of the dominant path, and its bytes are measured DRAM traffic",
+    );
     const busyShare = amountOf(summary.percent_utilization) / 100;
     if (callsNs < LEAST_COVERED * busyShare * timeNs)
       builder.warn(
+        'lost-records',
         `nodes are missing: those listed cover ${formatPercent(callsNs / timeNs / busyShare)} of the busy time`,
       );
     if (otherCores.length > 0)
-      builder.warn(`only the first of ${counted(otherCores.length + 1, 'core')} is timed`);
+      builder.warn(
+        'records-left-out',
+        `only the first of ${counted(otherCores.length + 1, 'core')} is timed`,
+      );
   },
 };

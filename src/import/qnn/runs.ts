@@ -1,8 +1,9 @@
 /** Gathers the rows of one inference, since the time that its nodes share comes after them. */
+
+import { placeOfNode } from '../../dialect/onnx/node-name.js';
 import { entryOf, sumOf } from '../../model/collections.js';
 import { createOp, createScope } from '../../model/profile.js';
 import type { ProfileBuilder } from '../builder.js';
-import { placeOfNode } from '../onnxruntime/node-name.js';
 
 const TOTAL_CYCLES = 'Accelerator (execute) time (cycles)';
 const WHOLE_RUN = 'QNN (execute) time';
@@ -38,7 +39,7 @@ export class Runs {
       this.finishRun();
       this.totalCycles = amount;
     }
-    if (name === 'Number of HVX threads used') this.builder.profile.source.facts.hvxThreads = String(amount);
+    if (name === 'Number of HVX threads used') this.builder.facts.hvxThreads = amount;
     this.afterNodes = this.nodes.length > 0;
     if (this.afterNodes && unit === 'US' && !this.times.has(name)) this.times.set(name, amount);
   }
@@ -87,7 +88,7 @@ export class Runs {
     );
     const call = builder.addCall(op, timeNs, line);
     if (inCycles || builder.calls.cycles) builder.column('cycles')[call] = inCycles ? amount : Number.NaN;
-    builder.applyFilter(call, name);
+    builder.filterByLine(call, name);
     this.estimated ||= inCycles && !Number.isNaN(timeNs);
   }
 }

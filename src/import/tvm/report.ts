@@ -2,9 +2,9 @@
 import { entryOf, sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import { createRoof } from '../../model/machine.js';
+import { listOperands, listTypes } from '../../model/operands.js';
 import { createOp, createScope, type Op, type Tensor } from '../../model/profile.js';
 import type { ProfileBuilder } from '../builder.js';
-import { listOperands, listTypes } from '../operands.js';
 
 export const DURATION = 'Duration (us)';
 
@@ -13,10 +13,6 @@ export type Row = ReadonlyMap<string, string | number>;
 
 const BOOKKEEPING = /^(?:VM::|vm\.builtin\.)/;
 const PEAK = /^Estimated Peak (?:FMA )?(FLOP\/s|Bandwidth)(?: \((.*?)(?:(?:, )?byte\/second)?\))?$/;
-const FACTS = new Map([
-  ['Executor', 'executor'],
-  ['Number of threads', 'threads'],
-]);
 
 function parseTensors(shapes: string): Tensor[] {
   return [...shapes.matchAll(/\b(\w+)\[([^[\]]*)\]/g)].map(([, dtype = '', sizes = '']) => {
@@ -70,12 +66,11 @@ export class Report {
     const flops = row.get('Estimated FLOPs');
     if (typeof flops === 'number' && flops >= 0) attributes.estimatedFlops = String(flops / count);
     const op = entryOf(this.ops, JSON.stringify([name, shapes, device, attributes]), () =>
-      builder.addOp(parseOp(name, shapes, device, attributes)),
+      builder.addOp(parseOp(name, shapes, device, attributes), `${name} ${device ?? ''} ${shapes}`),
     );
     const timeNs = Math.round(microseconds * 1e3);
     const call = builder.addCall(op, timeNs, line);
     if (count > 1 || builder.calls.repeats) builder.column('repeats')[call] = count;
-    builder.applyFilter(call, `${name} ${device ?? ''} ${shapes}`);
     this.calls += count;
     const own = entryOf(this.devices, device, () => ({ calls: [] as number[], timeNs: 0 }));
     own.calls.push(call);
@@ -101,9 +96,9 @@ export class Report {
 
   /** @param rounded Whether a figure has only the table's two digits. */
   addSetting(key: string, value: string | number, line: number, rounded = false): void {
-    const { source, roofs } = this.builder.profile;
-    const fact = FACTS.get(key);
-    if (fact) source.facts[fact] = String(value);
+    const { facts, profile } = this.builder;
+    if (key === 'Executor') facts.executor = String(value);
+    if (key === 'Number of threads' && Number(value) >= 0) facts.threads = Number(value);
     const [, quantity, label] = PEAK.exec(key) ?? [];
     if (quantity === undefined) return;
     const perSecond = Number(value);
@@ -115,7 +110,7 @@ export class Report {
     const [busiest] = [...this.devices].sort(([, a], [, b]) => b.timeNs - a.timeNs);
     const kind = quantity === 'Bandwidth' ? 'memory' : 'compute';
     const [dtype, engine] = label?.split(' ') ?? [];
-    roofs.push(
+    profile.roofs.push(
       createRoof({
         name: label || kind,
         kind,
@@ -138,5 +133,5 @@ export function finishReports(builder: ProfileBuilder, reports: number): void {
     const remedy = 'Save it as TVM wrote it, with its spacing and all its columns';
     throw new InputError(`${profile.source.name}:${malformed.first[0]}`, cause, remedy);
   }
-  if (reports > 1) builder.warn(`holds ${reports} reports, which are added up`);
+  if (reports > 1) builder.warn('meaning-of-times', `holds ${reports} reports, which are added up`);
 }

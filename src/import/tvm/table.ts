@@ -94,6 +94,7 @@ class TableReader implements LineReader {
       const sum = Number(cells?.get('Count'));
       if (sum > report.calls)
         this.builder.warn(
+          'lost-records',
           `the table's Sum is of ${counted(sum, 'call')}, but its rows hold ${formatCount(report.calls)}`,
         );
     } else if (table.inFooter || !(row || LOOKS_LIKE_A_ROW.test(text))) {

@@ -1,5 +1,5 @@
 import type { DiffRow, ProfileDiff } from '../../analysis/diff/profiles.js';
-import type { KeyName } from '../../analysis/keys.js';
+import type { KeyName } from '../../model/keys.js';
 import { counted, formatChange, formatTime } from '../../model/units.js';
 import { informative, type Keyed, keyColumns } from '../keys.js';
 import type { Page } from '../page.js';

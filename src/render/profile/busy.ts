@@ -1,8 +1,8 @@
-import type { Group } from '../../analysis/group.js';
-import type { KeyName } from '../../analysis/keys.js';
 import { ratio } from '../../analysis/rows.js';
 import { type BusyRow, STALL_CYCLES, type Stall, type ThreadBusy } from '../../analysis/timeline/busy.js';
 import { distinct, sumOf } from '../../model/collections.js';
+import type { Group } from '../../model/group.js';
+import type { KeyName } from '../../model/keys.js';
 import { counted, formatCount, formatShare, formatTime, UNKNOWN } from '../../model/units.js';
 import { describeKey, keyColumns, othersLabel } from '../keys.js';
 import type { Page } from '../page.js';

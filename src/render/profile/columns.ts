@@ -1,6 +1,6 @@
 /** The figures of a profile table, as each format names them. */
 import type { ProfileRow } from '../../analysis/rows.js';
-import type { Work } from '../../analysis/work.js';
+import type { Work } from '../../cost/work.js';
 import { formatCount, formatGiga, formatShare, formatSi, formatTime } from '../../model/units.js';
 import type { TableFormat } from '../formats.js';
 import type { Keyed } from '../keys.js';

@@ -15,13 +15,23 @@ export const EVIDENCE: Record<Fallback['evidence'], string> = {
   inferred: 'inferred from its absence',
 };
 
+const NAMES_IN_TITLE = 3;
+
 export function factsOf({ facts }: Source): string[] {
   return Object.entries(facts).map(
     ([name, value]) => `${name.replace(/[A-Z]/g, ' $&').toLowerCase()} ${value}`,
   );
 }
 
-export function headline({ source, totals, scopes, passes, creations }: ProfileFigures): string[] {
+export function headline({
+  source,
+  totals,
+  scopes,
+  passes,
+  creations,
+  contents,
+  runs,
+}: ProfileFigures): string[] {
   const facts = factsOf(source);
   const whole = source.unfiltered;
   const parts = [
@@ -30,20 +40,22 @@ export function headline({ source, totals, scopes, passes, creations }: ProfileF
       : `${counted(totals.calls, 'call')}, ${formatTime(totals.timeNs)} in ops`,
     whole &&
       `selected from ${formatCount(whole.calls)} (${formatShare(ratio(totals.timeNs, whole.timeNs))} of their time)`,
+    runs.length > 1 && counted(runs.length, 'run'),
     totals.layers > 0 && counted(totals.layers, 'layer'),
     passes.length > 0 && counted(passes.length, 'pass'),
     ...scopes.map((scope) => counted(scope.count, scope.kind)),
     creations.count > 0 &&
       `${counted(creations.count, 'creation')} in ${formatTime(creations.timeNs)} (${counted(creations.cacheMisses, 'cache miss')})`,
-    source.counts.graphDumps && counted(source.counts.graphDumps, 'scheduler dump'),
-    source.counts.cpuSplits &&
-      `${formatCount(source.counts.cpuSplits)} of ${counted(source.counts.splits ?? 0, 'split')} on the CPU`,
+    ...contents,
     totals.notModelledNs > 0 &&
       `${formatPercent(ratio(totals.notModelledNs, totals.timeNs))} of the time not modelled`,
     source.malformed > 0 && counted(source.malformed, 'unreadable record'),
   ];
   const about = facts.length > 0 ? ` (${facts.join('; ')})` : '';
-  return [`${source.name}: ${source.title}${about}`, parts.filter(Boolean).join(', ')];
+  return [
+    `${runs.length > NAMES_IN_TITLE ? `${runs[0]!.name} to ${runs.at(-1)!.name}` : source.name}: ${source.title}${about}`,
+    parts.filter(Boolean).join(', '),
+  ];
 }
 
 export function addPhases(page: Page, { phases, scopes, source }: ProfileFigures): void {

@@ -1,7 +1,7 @@
-import type { KeyName } from '../../analysis/keys.js';
 import { othersOf } from '../../analysis/profile.js';
 import { type GroupRow, ratio } from '../../analysis/rows.js';
 import { groupBy } from '../../model/collections.js';
+import type { KeyName } from '../../model/keys.js';
 import type { Totals } from '../../model/profile.js';
 import { renderTable, type TableFormat } from '../formats.js';
 import { briefKey, informative, keyColumns, keyHeader, othersLabel } from '../keys.js';

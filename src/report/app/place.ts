@@ -1,6 +1,6 @@
 /** The view and its selection live in the URL's fragment, so that a link shows what its sender saw. */
 import { useEffect, useState } from 'preact/hooks';
-import type { Key } from '../../analysis/keys.js';
+import type { Key } from '../../model/keys.js';
 
 export type Place = Record<string, string | undefined>;
 

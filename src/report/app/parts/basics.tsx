@@ -1,6 +1,6 @@
 import type { ComponentChildren, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { KeyName } from '../../../analysis/keys.js';
+import type { KeyName } from '../../../model/keys.js';
 import { briefKey, type Keyed } from '../../../render/keys.js';
 import { amend } from '../place.js';
 

@@ -1,7 +1,8 @@
-import { byTime, groupCalls } from '../../../analysis/group.js';
-import { compareKeyValues } from '../../../analysis/keys.js';
+import { Analysis } from '../../../analysis/analysis.js';
 import type { PassSummary } from '../../../analysis/phases.js';
 import { distinct, groupBy, sumOf } from '../../../model/collections.js';
+import { byTime } from '../../../model/group.js';
+import { compareKeyValues } from '../../../model/keys.js';
 import type { Profile } from '../../../model/profile.js';
 import { counted, formatTime } from '../../../model/units.js';
 import { briefKey } from '../../../render/keys.js';
@@ -59,7 +60,7 @@ function PassChart({ passes }: { passes: readonly PassSummary[] }) {
 }
 
 function HeatMap({ profile, place }: { profile: Profile; place: Place }) {
-  const all = groupCalls(profile, ['phase', 'layer', 'op']).groups;
+  const all = new Analysis(profile).groups(['phase', 'layer', 'op']).groups;
   const phases = distinct(all.flatMap(({ key }) => key.phase ?? [])).map(String);
   const phase = phases.find((name) => name === place.phase);
   const groups = all.filter(({ key }) => phase === undefined || key.phase === phase);

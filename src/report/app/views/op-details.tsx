@@ -1,9 +1,10 @@
 import { useMemo } from 'preact/hooks';
+import { Analysis } from '../../../analysis/analysis.js';
 import { mapValues } from '../../../analysis/distribution.js';
-import { byTime, groupCalls } from '../../../analysis/group.js';
 import { type Histogram, histogramOf } from '../../../analysis/histogram.js';
-import type { KeyName } from '../../../analysis/keys.js';
 import type { GroupRow } from '../../../analysis/rows.js';
+import { byTime } from '../../../model/group.js';
+import type { KeyName } from '../../../model/keys.js';
 import type { Profile } from '../../../model/profile.js';
 import { counted, formatCount, formatPercent, formatSi, formatTime } from '../../../model/units.js';
 import type { CallsBlock, ProfilePart } from '../../payload.js';
@@ -51,7 +52,7 @@ export function OpDetails({
 }) {
   const histogram = useMemo(() => {
     if (profile.calls.repeats) return block.spreads?.[JSON.stringify(row.key)]?.histogram;
-    const grouping = groupCalls(profile, Object.keys(row.key) as KeyName[]);
+    const grouping = new Analysis(profile).groups(Object.keys(row.key) as KeyName[]);
     return mapValues(
       grouping,
       profile.calls.durationNs,

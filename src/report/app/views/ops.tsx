@@ -1,10 +1,9 @@
 import { useMemo } from 'preact/hooks';
-import { groupCalls } from '../../../analysis/group.js';
-import { KEY_NAMES, type Key, type KeyName } from '../../../analysis/keys.js';
-import { rankRows } from '../../../analysis/profile.js';
+import { Analysis } from '../../../analysis/analysis.js';
 import type { GroupRow } from '../../../analysis/rows.js';
 import { SORT_NAMES, type SortName } from '../../../analysis/sort.js';
 import { keepCalls, totalsOf } from '../../../model/calls.js';
+import { KEY_NAMES, type Key, type KeyName } from '../../../model/keys.js';
 import type { Profile } from '../../../model/profile.js';
 import { counted, formatCount, formatShare, formatTime } from '../../../model/units.js';
 import { keyHeader } from '../../../render/keys.js';
@@ -82,7 +81,7 @@ function Ops({ part, place, embedded }: { part: ProfilePart; place: Place; embed
       KEY_NAMES.filter(
         (name) =>
           !(name === 'pass' && block.spreads) &&
-          (name === 'op' || groupCalls(embedded.profile, [name]).groups.length > 1),
+          (name === 'op' || new Analysis(embedded.profile).groups([name]).groups.length > 1),
       ),
     [embedded, block],
   );
@@ -98,12 +97,12 @@ function Ops({ part, place, embedded }: { part: ProfilePart; place: Place; embed
   const levels = useMemo(
     () =>
       (by.length > 0 ? by.map((_, depth) => by.slice(0, depth + 1)) : [part.by]).map((keys) =>
-        rankRows(profile, { by: keys, sort: sort === 'op' ? keys.at(by.length > 0 ? -1 : 0) : sort }).map(
-          ({ row, group }) => {
+        new Analysis(profile)
+          .rows(keys, sort === 'op' ? keys.at(by.length > 0 ? -1 : 0) : sort)
+          .map(({ row, group }) => {
             const spread = block.spreads?.[JSON.stringify(row.key)];
             return { group, row: spread?.calls === row.calls ? { ...row, ...spread } : row };
-          },
-        ),
+          }),
       ),
     [profile, by, sort, part.by, block],
   );

@@ -1,0 +1,152 @@
+import { costOf } from '../dialect/registry.js';
+import { totalsOf } from '../model/calls.js';
+import { distinct } from '../model/collections.js';
+import type { Cost } from '../model/cost.js';
+import type { Finding } from '../model/finding.js';
+import { defaultKeys, type KeyName } from '../model/keys.js';
+import type { Library } from '../model/library.js';
+import type { Machine } from '../model/machine.js';
+import { type Notice, noticesOf } from '../model/notice.js';
+import type { Profile, Totals } from '../model/profile.js';
+import { type ProfileRun, runsOf } from '../model/runs.js';
+import { findHotCode, type HotOp, libraryNotices } from './code/hot-code.js';
+import { findingsOf } from './findings/findings.js';
+import { type Grouping, groupCalls } from './group.js';
+import { type PassSummary, type PhaseSummary, summarisePasses, summarisePhases } from './phases.js';
+import { placeOnRoofline, type Roofline } from './roofline/roofline.js';
+import { computeRows, type GroupRow } from './rows.js';
+import { type ScopeSummary, summariseScopes } from './scopes.js';
+import { devicesOf, type Selection, selectCalls } from './select.js';
+import { compareRows, type SortName } from './sort.js';
+import { type BusyRows, busyRows } from './timeline/busy.js';
+
+/** What is known of a run besides its profile. */
+export interface AnalysisOptions {
+  /** Its roofs sharpen the findings. */
+  machine?: Machine;
+  /** The DSP library that ran the ops. */
+  library?: Library;
+  /** How many threads an op could use. It overrides what the file says. */
+  threads?: number;
+}
+
+/**
+ * Every answer about one profile, each worked out when it is first asked for and then remembered.
+ * The command line, the library and the page all ask here, so they cannot disagree.
+ * Neither the profile nor an answer may be changed afterwards.
+ */
+export class Analysis {
+  private readonly answers = new Map<string, unknown>();
+
+  /** @param parent The analysis of the profile that this one was selected from. */
+  constructor(
+    readonly profile: Profile,
+    readonly options: AnalysisOptions = {},
+    private readonly parent?: Analysis,
+  ) {}
+
+  /** The same questions about some of the calls. */
+  select(selection: Selection): Analysis {
+    const selected = selectCalls(this.profile, selection);
+    return selected === this.profile ? this : new Analysis(selected, this.options, this.whole);
+  }
+
+  /** Of all the calls, whatever was selected. */
+  get whole(): Analysis {
+    const { whole } = this.profile;
+    return this.parent ?? this.remember('whole', () => (whole ? new Analysis(whole, this.options) : this));
+  }
+
+  get runs(): ProfileRun[] {
+    return runsOf(this.profile);
+  }
+
+  /** The warnings about the input. A result that has more, such as the roofline, lists them with these. */
+  get notices(): Notice[] {
+    const { library } = this.options;
+    return [...noticesOf(this.profile), ...(library ? libraryNotices(library, this.runs) : [])];
+  }
+
+  get totals(): Totals {
+    return this.remember('totals', () => totalsOf(this.profile.calls));
+  }
+
+  /** The keys of a table's rows unless others are asked for. */
+  get defaultKeys(): KeyName[] {
+    return this.remember('defaultKeys', () => defaultKeys(this.profile));
+  }
+
+  /** The keys on which calls must agree to be held against one roof, or against each other. */
+  get alikeKeys(): KeyName[] {
+    return this.remember('alikeKeys', () => [
+      ...this.defaultKeys,
+      ...(devicesOf(this.profile).length > 1 ? (['device'] as const) : []),
+    ]);
+  }
+
+  /** @param within Keys that split a group's members, and not the group. */
+  groups(by: readonly KeyName[], within: readonly KeyName[] = []): Grouping {
+    return this.remember(`groups ${by} ${within}`, () => {
+      // A run's threads choose its calls' roofs.
+      const byRun = distinct(this.runs.map(({ facts }) => facts.threads)).length > 1;
+      return groupCalls(this.profile, by, this.costOfOp, byRun ? [...within, 'run'] : within);
+    });
+  }
+
+  /** @param counter Index into `Profile.counterNames`. */
+  rows(by: readonly KeyName[] = this.defaultKeys, sort: SortName = 'total', counter?: number): GroupRow[] {
+    const rows = this.remember(`rows ${by} ${counter}`, () =>
+      computeRows(this.profile, this.groups(by), counter),
+    );
+    const compare = compareRows(sort);
+    return rows.toSorted((a, b) => compare(a.row, b.row));
+  }
+
+  get passes(): PassSummary[] {
+    return this.remember('passes', () => summarisePasses(this.profile));
+  }
+
+  get phases(): PhaseSummary[] {
+    return this.remember('phases', () => summarisePhases(this.profile, this.passes));
+  }
+
+  get scopes(): ScopeSummary[] {
+    return this.remember('scopes', () => summariseScopes(this));
+  }
+
+  roofline(by: readonly KeyName[] = this.alikeKeys): Roofline {
+    return this.remember(`roofline ${by}`, () => placeOnRoofline(this, by));
+  }
+
+  /** Busy time and stalls, for the rows that have trace events. */
+  busy(by: readonly KeyName[] = this.defaultKeys): BusyRows {
+    return this.remember(`busy ${by}`, () => busyRows(this, by));
+  }
+
+  /** Ranked by the time at stake. */
+  get findings(): Finding[] {
+    return this.remember('findings', () => findingsOf(this));
+  }
+
+  /** The functions behind each op; null when no library was given. */
+  get code(): HotOp[] | null {
+    const { library } = this.options;
+    return library ? this.remember('code', () => findHotCode(this, library)) : null;
+  }
+
+  /** By index into `Profile.ops`, which a selection shares with its whole. */
+  get costOfOp(): (op: number) => Cost | null {
+    const { whole, profile } = this;
+    if (whole !== this && whole.profile.ops === profile.ops) return whole.costOfOp;
+    const costs = this.remember('costs', () => Array<Cost | null | undefined>(profile.ops.length));
+    return (op) => {
+      if (costs[op] === undefined) costs[op] = costOf(profile.ops[op]!);
+      return costs[op];
+    };
+  }
+
+  private remember<Answer>(question: string, work: () => Answer): Answer {
+    if (!this.answers.has(question)) this.answers.set(question, work());
+    return this.answers.get(question) as Answer;
+  }
+}

@@ -1,0 +1,25 @@
+import { dialectOf } from '../../dialect/registry.js';
+import { type Context, type Found, sampleOf } from '../../dialect/rule.js';
+import type { Group } from '../../model/group.js';
+import type { Analysis } from '../analysis.js';
+import type { ProfileRow } from '../rows.js';
+
+/** What the rules that hold for every dialect may look at. */
+export interface GeneralContext extends Context {
+  analysis: Analysis;
+  /** For one of `groups`. */
+  rowOf(group: Group): ProfileRow;
+}
+
+export type GeneralRule = (context: GeneralContext) => Found[];
+
+export function hasOwnRule(group: Group): boolean {
+  const op = sampleOf(group);
+  return dialectOf(op).hasOwnRule?.(op) ?? false;
+}
+
+/** The median call, or the quicker of two: the other may be a slow first one. */
+export function usualNs({ calls, medianNs, meanNs, maxNs }: ProfileRow): number {
+  if (medianNs === null || maxNs === null) return meanNs ?? 0;
+  return calls === 2 ? 2 * medianNs - maxNs : medianNs;
+}

@@ -1,0 +1,101 @@
+/** The roofs that hold for a profile: a machine's, else those that the file states, else the best rates in it. */
+import { distinct, entryOf } from '../../model/collections.js';
+import type { Cost } from '../../model/cost.js';
+import type { Member } from '../../model/group.js';
+import type { KeyValue } from '../../model/keys.js';
+import type { Machine, Roof } from '../../model/machine.js';
+import type { Notice } from '../../model/notice.js';
+import { counted } from '../../model/units.js';
+import type { Analysis } from '../analysis.js';
+import { devicesOf } from '../select.js';
+import { type Choice, chooseRoofs, isOfEngine } from './choose.js';
+import { observedRoofs } from './observed.js';
+
+/** Drops exact repeats, as from two reports of one machine, and numbers differing roofs of one name. */
+function uniquelyNamed(tiers: readonly (readonly Roof[])[]): Roof[][] {
+  const namesakes = new Map<string, Set<string>>();
+  return tiers.map((tier) =>
+    tier.flatMap((roof) => {
+      const seen = entryOf(namesakes, roof.name, () => new Set());
+      if (seen.size === seen.add(JSON.stringify(roof)).size) return [];
+      return seen.size === 1 ? roof : { ...roof, name: `${roof.name} #${seen.size}` };
+    }),
+  );
+}
+
+/** Chooses each op's roofs, and remembers its choices so that it can say which roofs were used and what was assumed. */
+export class Limits {
+  private readonly tiers: Roof[][];
+  private readonly choices = new Map<string, Choice>();
+  private readonly threadsOfRun: Map<KeyValue | undefined, number | null>;
+  private readonly namedEngines = new Set<string>();
+  private assumedThreads = 0;
+
+  constructor(
+    private readonly analysis: Analysis,
+    private readonly machine: Machine | undefined = analysis.options.machine,
+    threads: number | undefined = analysis.options.threads,
+  ) {
+    const { whole, profile, runs } = analysis;
+    // The best rates are those of the whole file: a selection of slow ops must not become its own roof.
+    const observed = observedRoofs(whole.groups(whole.alikeKeys).groups);
+    this.tiers = uniquelyNamed([machine?.roofs ?? [], profile.roofs, observed]);
+    this.threadsOfRun = new Map(runs.map(({ name, facts }) => [name, threads ?? (facts.threads || null)]));
+    // Calls are split by run only where the runs' threads differ.
+    this.threadsOfRun.set(undefined, this.threadsOfRun.get(runs[0]!.name)!);
+  }
+
+  choose({ op, context }: Pick<Member, 'op' | 'context'>, cost: Cost): Choice {
+    const threads = this.threadsOfRun.get(context.run) ?? null;
+    return entryOf(this.choices, `${op.device} ${cost.engine} ${cost.dtype} ${threads}`, () => {
+      const choice = chooseRoofs(this.tiers, cost, op.device, threads);
+      if (cost.engine !== null) this.namedEngines.add(cost.engine);
+      const chosenFor = Math.max(choice.compute?.threads ?? 0, choice.memory?.threads ?? 0);
+      if (threads === null) this.assumedThreads = Math.max(this.assumedThreads, chosenFor);
+      return choice;
+    });
+  }
+
+  /** All that were given, and those of the best rates that were chosen so far. */
+  get roofs(): Roof[] {
+    const { used } = this;
+    return this.tiers.flat().filter((roof) => roof.origin !== 'observed' || used.has(roof));
+  }
+
+  get notices(): Notice[] {
+    const { machine, assumedThreads, namedEngines } = this;
+    if (!machine) return [];
+    const notices: Notice[] = [];
+    const borrowed = distinct(
+      [...this.used].flatMap((roof) => (this.tiers[0]!.includes(roof) ? [] : roof.kind)),
+    );
+    if (borrowed.length > 0) {
+      const devices = devicesOf(this.analysis.profile).join(', ') || 'this device';
+      notices.push({
+        code: 'roof-from-profile',
+        message: `machine ${machine.name} has no ${borrowed.join(' or ')} roof for ${devices}, so the profile supplies it`,
+      });
+    }
+    const engines = machine.roofs.filter((roof) => roof.engine !== null);
+    const shared = engines.some((roof) => [...namedEngines].some((engine) => isOfEngine(roof, engine)));
+    if (namedEngines.size > 0 && engines.length > 0 && !shared) {
+      notices.push({
+        code: 'other-machine',
+        message: `machine ${machine.name} has none of the engines that this profile names: check that it is the one that ran it`,
+      });
+    }
+    if (assumedThreads > 0) {
+      notices.push({
+        code: 'threads-assumed',
+        message: `the file does not say how many threads ran, so the roofs for ${counted(assumedThreads, 'thread')} are assumed; give --threads`,
+      });
+    }
+    return notices;
+  }
+
+  private get used(): Set<Roof> {
+    return new Set(
+      [...this.choices.values()].flatMap(({ compute, memory }) => [compute ?? [], memory ?? []].flat()),
+    );
+  }
+}

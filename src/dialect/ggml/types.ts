@@ -1,0 +1,40 @@
+import { elements, size } from '../../cost/cost.js';
+import { bytesPerElement } from '../../cost/dtypes.js';
+import type { Tensor } from '../../model/profile.js';
+
+function blocksOf(elementCount: number, bytesByType: Record<string, number>): [string, [number, number]][] {
+  return Object.entries(bytesByType).map(([type, bytes]) => [type, [elementCount, bytes]]);
+}
+
+/** Elements in a block, and its bytes (ggml-common.h). */
+const QUANTISED = new Map([
+  ...blocksOf(32, { q4_0: 18, iq4_nl: 18, q4_1: 20, q5_0: 22, q5_1: 24, q8_0: 34, q8_1: 36, mxfp4: 17 }),
+  ...blocksOf(64, { nvfp4: 36, q2_0: 18 }),
+  ...blocksOf(128, { q1_0: 18 }),
+  ...blocksOf(256, { q2_K: 84, q3_K: 110, q4_K: 144, q5_K: 176, q6_K: 210, q8_K: 292, tq1_0: 54, tq2_0: 66 }),
+  ...blocksOf(256, {
+    iq1_s: 50,
+    iq1_m: 56,
+    iq2_xxs: 66,
+    iq2_xs: 74,
+    iq2_s: 82,
+    iq3_xxs: 98,
+    iq3_s: 110,
+    iq4_xs: 136,
+  }),
+]);
+
+export function isQuantised(tensor: Tensor | undefined): boolean {
+  return QUANTISED.has(tensor?.dtype ?? '');
+}
+
+/** The bytes of `count` elements of the tensor's type. Outer strides are no guide: a view's span its parent. */
+export function bytesOf(tensor: Tensor | undefined, count: number = elements(tensor)): number {
+  const [blockElements, blockBytes] = QUANTISED.get(tensor?.dtype ?? '') ?? [
+    1,
+    bytesPerElement(tensor?.dtype),
+  ];
+  if (!Number.isNaN(blockBytes)) return (count / blockElements) * blockBytes;
+  const contiguousRow = /^\d+:(\d+)[\d:]*$/.exec(tensor?.layout ?? '')?.[1];
+  return (count / size(tensor, 0)) * Number(contiguousRow);
+}

@@ -1,0 +1,68 @@
+/** ONNX Runtime lists a node's tensors but not its attributes, and leaves out the weights that it has packed. */
+
+import { type Cost, type CostRule, createCost, elements, size } from '../../cost/cost.js';
+import { bytesPerElement, computeType, plainBytes } from '../../cost/dtypes.js';
+import type { Op } from '../../model/profile.js';
+
+/** FLOPs per element of the largest tensor, by the same convention as for ggml. */
+const PER_ELEMENT: readonly (readonly [RegExp, number])[] = [
+  [/^(?:Transpose|Concat|Split|Cast|Pad|Tile|ReorderInput|ReorderOutput|Memcpy(?:From|To)Host)$/, 0],
+  [/^(?:Add|Sub|Mul|Div|Neg|Abs|Exp|Log|Sqrt|Pow|Relu|LeakyRelu|PRelu|Clip|Where)$/, 1],
+  [/^(?:Reduce(?:Sum|Mean|Max|Min)|Global(?:Average|Max)Pool)$/, 1],
+  [/^(?:(?:Skip)?SimplifiedLayer|RMS)Normalization$/, 3],
+  [/^(?:Sigmoid|Tanh|Erf|(?:Fast|Quick|Bias)?Gelu|HardSwish)$/, 4],
+  [/^(?:(?:Log)?Softmax|(?:Layer|SkipLayer|Batch|Instance|Group)Normalization)$/, 5],
+];
+const PLAIN_PRODUCT = /^(?:Fused)?(?:MatMul|Gemm)$/;
+const QUANTISED_PRODUCT =
+  /^(?:MatMul(?:NBits|Integer|IntegerToFloat)|(?:QLinear|DynamicQuantize)MatMul|QGemm)$/;
+
+/** The left operand may be transposed: its depth is the side that is not the result's rows. */
+function depthOf({ kind, inputs: [left], outputs: [result] }: Op): number {
+  const transposed =
+    /Gemm|Fused/.test(kind) && (left?.dims?.length ?? 0) > 1 && size(left, -2) !== size(result, -2);
+  return size(left, transposed ? -2 : -1);
+}
+
+function matmul(op: Op, bytes: number): Cost | null {
+  const { kind, inputs, outputs } = op;
+  const depth = depthOf(op);
+  const flops = 2 * elements(outputs[0]) * depth;
+  const type = inputs[0]?.dtype;
+  // How many bits packed weights have is an attribute.
+  if (!PLAIN_PRODUCT.test(kind))
+    return createCost(flops, Number.NaN, {
+      dense: true,
+      dtype: kind === 'MatMulNBits' ? computeType(type) : 'int8',
+    });
+  const weights = depth * size(outputs[0], -1);
+  const listed = kind.endsWith('Gemm') ? elements(inputs[1]) === weights : inputs.length > 1;
+  const packed = listed ? 0 : weights * bytesPerElement(type);
+  return createCost(flops, bytes + packed, { dense: true, dtype: computeType(type) });
+}
+
+/** Padded taps and channels count. */
+function convolution({ kind, inputs, outputs }: Op, bytes: number): Cost | null {
+  const [data] = inputs;
+  const weights = inputs[kind === 'QLinearConv' ? 3 : 1];
+  if (weights?.dims?.length !== data?.dims?.length) return null;
+  const positions = elements(kind === 'ConvTranspose' ? data : outputs[0]);
+  const flops = (2 * positions * elements(weights)) / size(weights, 0);
+  return createCost(flops, bytes, { dense: true, dtype: computeType(data?.dtype) });
+}
+
+export const onnxCost: CostRule = (op) => {
+  const { kind, inputs, outputs } = op;
+  if (inputs.length === 0 || outputs.length === 0) return null;
+  const bytes = plainBytes([...inputs, ...outputs]);
+  const dtype = computeType(outputs[0]?.dtype);
+  if (PLAIN_PRODUCT.test(kind) || QUANTISED_PRODUCT.test(kind)) return matmul(op, bytes);
+  if (/^(?:(?:Fused|Nhwc|NhwcFused|QLinear)?Conv|ConvTranspose|ConvInteger)$/.test(kind))
+    return convolution(op, bytes);
+  if (kind === 'Gather' || kind === 'Slice')
+    return createCost(0, 2 * plainBytes(outputs) + plainBytes(inputs.slice(1)), { dtype });
+  const perElement = PER_ELEMENT.find(([pattern]) => pattern.test(kind))?.[1];
+  if (perElement === undefined) return null;
+  const flops = perElement * Math.max(elements(inputs[0]), elements(outputs[0]));
+  return createCost(flops, bytes, { dtype, estimated: perElement > 1 });
+};

@@ -1,0 +1,28 @@
+import type { Cost } from './cost.js';
+import type { Key } from './keys.js';
+import type { Op } from './profile.js';
+
+/** The calls of one op in a group that agree on every key. */
+export interface Member {
+  op: Op;
+  /** Of one call. Null when it is not modelled. */
+  cost: Cost | null;
+  /** The keys that do not come from the op, such as its phase and run, as far as the calls were split by them. */
+  context: Key;
+  calls: number;
+  /** The calls that have a time. */
+  timedCalls: number;
+  timeNs: number | null;
+}
+
+/** The calls that have one key. */
+export interface Group {
+  key: Key;
+  members: Member[];
+  calls: number;
+  timeNs: number | null;
+}
+
+export function byTime(a: { timeNs: number | null }, b: { timeNs: number | null }): number {
+  return (b.timeNs ?? -1) - (a.timeNs ?? -1);
+}

@@ -1,0 +1,51 @@
+import type { Op, Pass, Profile, Scope } from './profile.js';
+import type { ProfileRun } from './runs.js';
+
+export type KeyValue = string | number | null;
+
+export const OP_KEYS = {
+  op: (op: Op) => op.kind,
+  shape: (op: Op) => op.shape,
+  dtype: (op: Op) => op.dtype,
+  kernel: (op: Op) => op.kernel,
+  variant: (op: Op) => op.variant,
+  layout: (op: Op) =>
+    [...op.inputs, ...op.outputs].flatMap((tensor) => tensor.layout ?? []).join(' ') || null,
+  device: (op: Op) => op.device,
+  layer: (op: Op) => op.layer,
+  weight: (op: Op) => op.weight,
+};
+
+export const PASS_KEYS = {
+  pass: (_: Pass, index: number) => index + 1,
+  phase: (pass: Pass) => pass.phase,
+};
+
+export const SCOPE_KEYS = {
+  partition: (scope: Scope) => scope.name,
+};
+
+export const RUN_KEYS = {
+  run: (run: ProfileRun) => run.name,
+};
+
+const READERS = { ...OP_KEYS, ...PASS_KEYS, ...SCOPE_KEYS, ...RUN_KEYS };
+
+export type KeyName = keyof typeof READERS;
+export type Key = Partial<Record<KeyName, KeyValue>>;
+
+export const KEY_NAMES = Object.keys(READERS) as KeyName[];
+
+/** Calls share a row only if they did the same work with the same code. */
+export function defaultKeys({ ops }: Pick<Profile, 'ops'>): KeyName[] {
+  const keys: KeyName[] = ['op', 'shape', 'dtype', 'kernel'];
+  return ops.some((op) => op.variant !== null) ? [...keys, 'variant'] : keys;
+}
+
+/** Numbers by value and first, then text by code unit, then the unknown. */
+export function compareKeyValues(a: KeyValue, b: KeyValue): number {
+  if (a === null || b === null) return Number(a === null) - Number(b === null);
+  const [x, y] = [Number(a), Number(b)];
+  if (Number.isNaN(x) && Number.isNaN(y)) return a < b ? -1 : Number(a > b);
+  return Number(Number.isNaN(x)) - Number(Number.isNaN(y)) || x - y;
+}

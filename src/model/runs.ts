@@ -1,0 +1,80 @@
+import { distinct } from './collections.js';
+import type { Notice } from './notice.js';
+import type { Profile } from './profile.js';
+
+/** What a file says of the run that wrote it. A fact that it does not state is absent. */
+export interface RunFacts {
+  /** How many threads an op could use. */
+  threads?: number;
+  /** Of the framework. */
+  version?: string;
+  /** The DSP's architecture, such as `v75`. */
+  arch?: string;
+  /** The CPU's instruction set. */
+  isa?: string;
+  gpu?: string;
+  device?: string;
+  hardware?: string;
+  model?: string;
+  executor?: string;
+  /** A format may state more. */
+  [name: string]: string | number | undefined;
+}
+
+/** One file's part of a profile: the calls from `firstCall` up to, not including, `endCall`. */
+export interface ProfileRun {
+  /** Unique in its profile. It is the value of the `run` key. */
+  name: string;
+  format: string;
+  /** That of its ops, or of the program if it logged none. */
+  dialect: string | null;
+  facts: RunFacts;
+  firstCall: number;
+  endCall: number;
+}
+
+/** The facts that change what a time means. */
+const SETTING = ['threads', 'version', 'arch', 'isa', 'gpu', 'device', 'hardware', 'model', 'executor'];
+const VALUES_TO_LIST = 4;
+
+/** A profile that a program put together itself may list no runs, and is then one. */
+export function runsOf({ runs, source, ops, calls }: Profile): ProfileRun[] {
+  if (runs) return runs;
+  const { threads, ...rest } = source.facts;
+  const facts = Number(threads) > 0 ? { ...rest, threads: Number(threads) } : rest;
+  const { name, format } = source;
+  return [{ name, format, dialect: ops[0]?.dialect ?? null, facts, firstCall: 0, endCall: calls.length }];
+}
+
+export function factsAsText(facts: RunFacts): Record<string, string> {
+  return Object.fromEntries(Object.entries(facts).map(([name, value]) => [name, String(value)]));
+}
+
+/** The facts on which all the runs agree. */
+export function sharedFacts(runs: readonly { facts: RunFacts }[]): RunFacts {
+  return Object.fromEntries(
+    Object.entries(runs[0]?.facts ?? {}).filter(([name, value]) =>
+      runs.every(({ facts }) => facts[name] === value),
+    ),
+  );
+}
+
+/** The settings that the runs state differently, each with its values. */
+export function differingFacts(runs: readonly { facts: RunFacts }[]): [name: string, values: string[]][] {
+  return SETTING.flatMap((name): [string, string[]][] => {
+    const values = distinct(runs.flatMap(({ facts }) => facts[name] ?? [])).map(String);
+    return values.length > 1 ? [[name, values]] : [];
+  });
+}
+
+/** @param consequence What is done with the runs all the same, such as "they are added up". */
+export function noticeOfDifferences(runs: readonly { facts: RunFacts }[], consequence: string): Notice[] {
+  const differences = differingFacts(runs).map(([name, values]) => {
+    const more = values.length > VALUES_TO_LIST ? ', ...' : '';
+    return `${name} (${values.slice(0, VALUES_TO_LIST).join(', ')}${more})`;
+  });
+  if (differences.length === 0) return [];
+  return [
+    { code: 'runs-differ', message: `the runs differ in ${differences.join(' and ')}, ${consequence}` },
+  ];
+}
