@@ -1,5 +1,6 @@
-/** `npx tsx scripts/hexagon-table/generate.ts` rewrites the decoder's table. Needs LLVM 22. */
+/** `npx tsx scripts/hexagon-table/generate.ts` rewrites the decoder's table. Needs .ci/setup/llvm.sh. */
 import { writeFileSync } from 'node:fs';
+import { withItineraries } from './annotate.js';
 import { fixedBits, type LearnedForm, Learner, NEW_VALUE, newValueField, randomWords } from './learn.js';
 import { HALVES, Prober, type Reading, type Space, WORDS } from './probe.js';
 
@@ -66,10 +67,11 @@ function tableOf(space: Space, seeds: number[]): string {
     return `${hex(mask)} ${hex(form.value & mask)} ${template}`;
   });
   console.log(`${space.name}: ${lines.length} forms`);
-  return `export const ${space.name}: string = \`\n${[...new Set(lines)].join('\n')}\n\`;\n`;
+  return `export const ${space.name}: string = \`\n${withItineraries(space, [...new Set(lines)]).join('\n')}\n\`;\n`;
 }
 
 const everyHalf = Array.from({ length: 1 << 13 }, (_, half) => half);
 const tables = [...HALVES.map((space) => tableOf(space, everyHalf)), tableOf(WORDS, [...wordSeeds()])];
-const header = '// Written by scripts/hexagon-table/generate.ts. template.ts describes the notation.\n';
+const header =
+  '// Written by scripts/hexagon-table/generate.ts. template.ts and itinerary.ts describe the notation.\n';
 writeFileSync(OUTPUT, [header, ...tables].join('\n'));

@@ -14,8 +14,8 @@ export interface Space {
   bits: number[];
   /** Packets that end in the encoding, to be tried in turn. */
   packets(encoding: number): number[][];
-  /** The encoding's part of the last word's text. */
-  part(text: string): string;
+  /** Whether it is the first of the last word's two instructions. */
+  isHighHalf: boolean;
 }
 
 const NUMBER = /(?<=\b[rvpqmcgs])\d+\b|(?<=\b[rvcgs]\d+:)\d+\b|-?0x[0-9a-f]+/g;
@@ -48,7 +48,7 @@ export const WORDS: Space = {
   name: 'WORD',
   bits: Array.from({ length: 32 }, (_, bit) => bit).filter((bit) => bit !== 14 && bit !== 15),
   packets: (word) => contextsOf(word).map((before) => [...before, word | LAST]),
-  part: (text) => text,
+  isHighHalf: false,
 };
 
 function halves(name: string, duplexClass: number, high: boolean, partners: number[]): Space {
@@ -63,7 +63,7 @@ function halves(name: string, duplexClass: number, high: boolean, partners: numb
           classBits | (high ? (half << 16) | other : (other << 16) | half),
         ]),
       ),
-    part: (text) => text.split('; ')[high ? 0 : 1]!,
+    isHighHalf: high,
   };
 }
 
@@ -80,7 +80,8 @@ export const HALVES = [
 
 function toReading(space: Space, { text, packetAddress }: Listed): Reading {
   const values: number[] = [];
-  const plain = space.part(text).replaceAll('##', '#').trim();
+  const part = space === WORDS ? text : text.split('; ')[space.isHighHalf ? 0 : 1]!;
+  const plain = part.replaceAll('##', '#').trim();
   const shape = plain.replace(NUMBER, (token, at: number) => {
     const value = token.startsWith('-') ? -Number(token.slice(1)) : Number(token);
     const isTarget = token.includes('x') && plain[at - 1] !== '#';

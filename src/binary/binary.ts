@@ -1,16 +1,19 @@
 import { collect, type Input, inputName, peek, readBytes } from '../io/input.js';
 import { sumOf } from '../model/collections.js';
 import type { FunctionListing, Library, LibraryFunction, SourceFrame } from '../model/library.js';
+import type { PacketTiming } from '../model/loop-timing.js';
 import { counted } from '../model/units.js';
 import { DwarfError } from './dwarf/cursor.js';
 import { DebugSections } from './dwarf/sections.js';
 import { Sources } from './dwarf/sources.js';
 import { checkHeader, HEADER_BYTES, readElf } from './elf/file.js';
 import { Analysis } from './hexagon/analysis.js';
+import type { Packet } from './hexagon/decode.js';
 import type { CodeRange } from './hexagon/functions.js';
 import { Image } from './hexagon/image.js';
 import { listPackets } from './hexagon/listing.js';
 import { summarise } from './hexagon/summary.js';
+import { timeLoops } from './hexagon/timing/loops.js';
 
 export const MAX_LIBRARY_BYTES = 256 << 20;
 
@@ -48,10 +51,17 @@ export class Binary {
     return this.sources?.at(address) ?? [];
   }
 
-  /** With `sources` false, no debug information is read and every call's `source` is empty. */
-  library(ranges: readonly CodeRange[] = this.image.functions, sources = true): Library {
+  /** Without `sources`, no debug information is read and every call's `source` is empty. Without `cycles`, no loop is timed. */
+  library(
+    ranges: readonly CodeRange[] = this.image.functions,
+    { sources = true, cycles = true } = {},
+  ): Library {
     const sourceAt = (address: number): SourceFrame[] => (sources ? this.sourceAt(address) : []);
-    return this.withTotals(ranges.map((range) => summarise(new Analysis(this.image, range), sourceAt)));
+    const functions = ranges.map((range) => {
+      const analysis = new Analysis(this.image, range);
+      return summarise(analysis, sourceAt, cycles ? timeLoops(analysis) : []);
+    });
+    return this.withTotals(functions);
   }
 
   withTotals(functions: LibraryFunction[]): Library {
@@ -76,7 +86,9 @@ export class Binary {
   listing(range: CodeRange): FunctionListing {
     const analysis = new Analysis(this.image, range);
     const sourceAt = (address: number): SourceFrame[] => this.sourceAt(address);
-    return { ...summarise(analysis, sourceAt), listing: listPackets(analysis, sourceAt) };
+    const packets = new Map<Packet, PacketTiming>();
+    const summary = summarise(analysis, sourceAt, timeLoops(analysis, packets));
+    return { ...summary, listing: listPackets(analysis, sourceAt, packets) };
   }
 
   private readSources(): Sources | null {

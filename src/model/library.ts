@@ -1,4 +1,5 @@
 /** What inspecting a Hexagon binary finds, as plain data. Counts are of instructions in the file, not of executions. */
+import type { LoopTiming, PacketTiming } from './loop-timing.js';
 
 export interface Library {
   /** The file's name, as it was given. */
@@ -78,6 +79,8 @@ export interface Loop {
   hvxOps: number;
   vectorSpills: LoopSpills;
   scalarSpills: LoopSpills;
+  /** Absent where cycles were not asked for, as in `inspect --spills`. */
+  timing?: LoopTiming;
 }
 
 export type CallKind = 'divide' | 'promotion' | 'libm' | 'float-helper' | 'memory' | 'other';
@@ -133,6 +136,8 @@ export interface ListedPacket {
   /** The loops whose iterations start here, and those that go back from here. */
   startsLoops: number[];
   endsLoops: number[];
+  /** Null outside loops, and off the longest way through its innermost loop. */
+  timing: PacketTiming | null;
   source: SourceFrame[];
 }
 

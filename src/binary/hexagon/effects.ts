@@ -1,5 +1,9 @@
-/** What an instruction does to registers, memory and control, read off its text once for each form. */
-import { constant, type Operand, type Template } from './template.js';
+/**
+ * What an instruction does to addresses and control, worked out once for each form. The table says which registers it
+ * writes. What it puts in them, where it points and where it jumps are read off its text, as no itinerary says that.
+ */
+import type { RegisterUse } from './itinerary.js';
+import type { Operand, Template } from './template.js';
 
 /** `derive` may yield a pointer into whatever one of its sources points to. `other` yields nothing that is tracked. */
 export type Operation = 'copy' | 'constant' | 'offset' | 'mask' | 'pcRelative' | 'derive' | 'load' | 'other';
@@ -48,7 +52,6 @@ export interface Effects {
   bound: [Operand, Operand] | null;
 }
 
-const VECTOR_ARITHMETIC = /^[vq]%\S* \S?= (?!vmem)/;
 const CONDITION = /^if \((?:(!?)p%(\d+)(\.new)?|(!?q%\d+)|.*)\) (?=\w)/;
 const ASSIGNMENT = /^(.*?) ([-+&|^]?)= (.*)$/;
 const ACCESS = /\b(vmemu?|mem(?:u?bh|u?[bhwd]))(?:_[a-z]+)?\((.*)\)/;
@@ -64,6 +67,7 @@ const OPERATIONS: [RegExp, Operation][] = [
 
 type Find = (text: string, pattern?: RegExp) => Operand[];
 
+/** The results that may be addresses. */
 function assignmentsOf(target: string, accumulates: string, value: string, find: Find): Assignment[] {
   const registers = find(/^r%\d+(:%\d+)?/.exec(target)?.[0] ?? '');
   const halves = registers.length === 2 && !accumulates && /^combine\(([r#]%\d+),([r#]%\d+)\)$/.exec(value);
@@ -73,9 +77,7 @@ function assignmentsOf(target: string, accumulates: string, value: string, find:
       return { register, operation: source.startsWith('r') ? 'copy' : 'constant', sources: find(source) };
     });
   }
-  if (registers.length !== 1 || target.includes('.')) {
-    return registers.map((register) => ({ register, operation: 'other', sources: find('') }));
-  }
+  if (registers.length !== 1 || target.includes('.')) return [];
   const register = registers[0]!;
   const operation = accumulates ? undefined : OPERATIONS.find(([pattern]) => pattern.test(value))?.[1];
   if (operation) return [{ register, operation, sources: find(value) }];
@@ -84,7 +86,7 @@ function assignmentsOf(target: string, accumulates: string, value: string, find:
     .exec(value)?.[0]
     .replace(/(mpy|as[lr]|lsr|and)\w*\(r[^)]*,[^)]*\)/, '');
   const sources = find(`${accumulates ? target : ''} ${terms ?? ''}`, /\br%(\d+)/g);
-  return [{ register, operation: sources.length > 0 ? 'derive' : 'other', sources }];
+  return sources.length > 0 ? [{ register, operation: 'derive', sources }] : [];
 }
 
 function accessOf(target: string, accumulates: string, value: string, find: Find): MemoryAccess | null {
@@ -129,13 +131,15 @@ function operandsIn(operands: readonly Operand[], text: string, pattern = /%(\d+
   return found;
 }
 
-export function effectsOf({ shape, operands }: Template): Effects {
+export function effectsOf({ shape, operands }: Template, writes: readonly RegisterUse[]): Effects {
   const find: Find = (text, pattern) => operandsIn(operands, text, pattern);
+  const written = (file: string): Operand[] =>
+    writes.filter((use) => use.file === file).map((use) => use.operand);
   const [index, limit] = find(/cmp\.gtu\(r%\d+(\.new)?,#%\d+\)/.exec(shape)?.[0] ?? '');
   const effects: Effects = {
     condition: null,
     assignments: [],
-    predicatesWritten: find(''),
+    predicatesWritten: written('p'),
     memory: null,
     control: null,
     destination: null,
@@ -143,7 +147,6 @@ export function effectsOf({ shape, operands }: Template): Effects {
     frameBytes: null,
     bound: index && limit ? [index, limit] : null,
   };
-  if (VECTOR_ARITHMETIC.test(shape)) return effects;
   for (const part of shape.split(/ ?; /)) {
     const [guard = '', not, predicate, isNew, laneMask] = CONDITION.exec(part) ?? [];
     if (guard && !laneMask) {
@@ -156,13 +159,13 @@ export function effectsOf({ shape, operands }: Template): Effects {
     effects.memory = accessOf(target, accumulates, value, find);
     if (effects.memory && laneMask) effects.memory.masked = true;
     effects.assignments.push(...assignmentsOf(target, accumulates, value, find));
-    // `memw(r1=##address)` also sets r1.
-    for (const register of find(statement, /\(r%(\d+)=/g))
+  }
+  // Frames, calls and post-increments have rules of their own.
+  if (effects.frame || effects.control === 'call') return effects;
+  for (const register of written('r')) {
+    const isStepped = effects.memory?.step && register === effects.memory.base;
+    if (!isStepped && !effects.assignments.some((each) => each.register === register))
       effects.assignments.push({ register, operation: 'other', sources: find('') });
-    const setsAll = /^p%\d+:0|^c%/.test(target);
-    effects.predicatesWritten = setsAll
-      ? [0, 1, 2, 3].map((each) => constant(each))
-      : find(target, /\bp%(\d+)/g);
   }
   return effects;
 }

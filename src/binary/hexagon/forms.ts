@@ -1,11 +1,16 @@
 /** Finds the form of an encoding. A form's template is parsed when it is first met. */
 import { type Effects, effectsOf } from './effects.js';
 import * as TABLES from './forms.generated.js';
+import { type Itinerary, parseItineraries } from './itinerary.js';
 import { type Operand, parseTemplate, type Template } from './template.js';
 
 export interface Form extends Template {
   /** The text around the operands. */
   pieces: string[];
+  /** LLVM's name for it, or empty. */
+  opcode: string;
+  /** The latest version's first. */
+  itineraries: Itinerary[];
   effects: Effects;
   /** The operand that an extender or a relocation sets. */
   wide: Operand | null;
@@ -14,13 +19,16 @@ export interface Form extends Template {
   hvx: boolean;
 }
 
-function toForm(text: string, hvx = false): Form {
-  const { shape, operands } = parseTemplate(text);
+function toForm(line: string, hvx = false): Form {
+  const [text, opcode = '', ...columns] = line.split('\t');
+  const { shape, operands } = parseTemplate(text!);
+  const itineraries = parseItineraries(columns, operands);
   const wide = operands.find((each) => each.extension) ?? operands.find((each) => each.style === 'target');
-  const effects = effectsOf({ shape, operands });
+  const effects = effectsOf({ shape, operands }, itineraries[0]!.writes);
   const { assignments, predicatesWritten, memory, control, frame } = effects;
   const inert = assignments.length + predicatesWritten.length === 0 && !memory && !control && !frame;
-  return { shape, operands, pieces: shape.split(/%\d+/), effects, wide: wide ?? null, inert, hvx };
+  const pieces = shape.split(/%\d+/);
+  return { shape, operands, pieces, opcode, itineraries, effects, wide: wide ?? null, inert, hvx };
 }
 
 export const EXTENDER = toForm('immext');
@@ -29,15 +37,15 @@ export const UNKNOWN_HVX = toForm('<unknown hvx>', true);
 export const HMX = toForm('<hmx>');
 
 /** Qualcomm's compiler uses control registers that LLVM has no name for. */
-const UNNAMED_CONTROL_REGISTERS = `ffe03fe0 6a000000 r{0:5} = c{16:5}
-ffe03fe0 62200000 c{0:5} = r{16:5}
-ffe13fe1 68000000 r{1:4*2+1}:{1:4*2} = c{17:4*2+1}:{17:4*2}
-ffe13fe1 63200000 c{1:4*2+1}:{1:4*2} = r{17:4*2+1}:{17:4*2}`;
+const UNNAMED_CONTROL_REGISTERS = `ffe03fe0 6a000000 r{0:5} = c{16:5}\t\t8 =r%0
+ffe03fe0 62200000 c{0:5} = r{16:5}\t\t8 r%1
+ffe13fe1 68000000 r{1:4*2+1}:{1:4*2} = c{17:4*2+1}:{17:4*2}\t\t8 =r%0 =r%1
+ffe13fe1 63200000 c{1:4*2+1}:{1:4*2} = r{17:4*2+1}:{17:4*2}\t\t8 r%2 r%3`;
 
 const INDEX_BITS = 11;
 const TEMPLATE_COLUMN = 18;
 
-/** Lines of mask, value and template. The first line that matches wins. */
+/** Lines of mask, value and template, then of opcode and itineraries after tabs. The first line that matches wins. */
 class FormTable {
   private readonly lines: string[];
   private readonly masks: Int32Array;

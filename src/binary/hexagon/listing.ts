@@ -1,7 +1,8 @@
 import { entryOf } from '../../model/collections.js';
 import type { ListedInstruction, ListedPacket, StackAccess } from '../../model/library.js';
+import type { PacketTiming } from '../../model/loop-timing.js';
 import type { Analysis } from './analysis.js';
-import type { Instruction } from './decode.js';
+import type { Instruction, Packet } from './decode.js';
 import { instructionText, packetSuffix } from './print.js';
 import { callKind } from './routines.js';
 import { type StackUse, slotName } from './stack.js';
@@ -26,7 +27,11 @@ function label({ image }: Analysis, instruction: Instruction): string {
     : ` <${image.targetName(instruction)}${range?.origin === 'stub' ? '@plt' : ''}>`;
 }
 
-export function listPackets(analysis: Analysis, sourceAt: SourceLookup): ListedPacket[] {
+export function listPackets(
+  analysis: Analysis,
+  sourceAt: SourceLookup,
+  timings: ReadonlyMap<Packet, PacketTiming>,
+): ListedPacket[] {
   const accesses = new Map(analysis.stackUses.map((use) => [use.instruction, describeAccess(use)]));
   const list = (instruction: Instruction): ListedInstruction => {
     const callee = analysis.calleeOf(instruction);
@@ -52,6 +57,7 @@ export function listPackets(analysis: Analysis, sourceAt: SourceLookup): ListedP
     loopId: analysis.loopAt(packet)?.id ?? null,
     startsLoops: starts.get(index) ?? [],
     endsLoops: ends.get(index) ?? [],
+    timing: timings.get(packet) ?? null,
     source: sourceAt(packet.address),
   }));
 }

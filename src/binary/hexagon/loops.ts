@@ -175,7 +175,7 @@ class LoopFinder implements LoopForest {
   }
 }
 
-function commonLoop(a: LoopNode | null, b: LoopNode | null): LoopNode | null {
+export function commonLoop(a: LoopNode | null, b: LoopNode | null): LoopNode | null {
   if (a === b || !a || !b) return a === b ? a : null;
   return a.depth > b.depth ? commonLoop(a.parent, b) : commonLoop(a, b.parent);
 }

@@ -10,6 +10,7 @@ import type {
   SpillCount,
 } from '../../model/library.js';
 import { COSTLY_CALLS } from '../../model/library.js';
+import type { LoopTiming } from '../../model/loop-timing.js';
 import type { Analysis } from './analysis.js';
 import { addressIn, type Instruction } from './decode.js';
 import type { LoopNode } from './loops.js';
@@ -130,10 +131,16 @@ function measureLoops(analysis: Analysis): Loop[] {
   return loops;
 }
 
-export function summarise(analysis: Analysis, sourceAt: SourceLookup): LibraryFunction {
+/** @param timings Of each loop in turn, if they were worked out. */
+export function summarise(
+  analysis: Analysis,
+  sourceAt: SourceLookup,
+  timings: readonly LoopTiming[] = [],
+): LibraryFunction {
   const { range, layout } = analysis;
   const { instructionCount, extenders, hvxOpsBefore, hmxOps, unknownWords } = layout.code;
   const loops = measureLoops(analysis);
+  for (const [index, timing] of timings.entries()) loops[index]!.timing = timing;
   const calls = callSites(analysis, sourceAt);
   return {
     name: range.name,

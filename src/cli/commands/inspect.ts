@@ -2,7 +2,7 @@ import { relative } from 'node:path';
 import { Binary } from '../../binary/binary.js';
 import { InputError } from '../../model/errors.js';
 import { type Flags, inspectCommand } from '../inspect/flags.js';
-import { printFrames, printListings, printTable } from '../inspect/modes.js';
+import { printFrames, printListings, printLoops, printTable } from '../inspect/modes.js';
 import type { Session } from '../session.js';
 
 async function libraryInTree(session: Session, arch: string | undefined): Promise<string> {
@@ -32,6 +32,7 @@ async function inspect(session: Session, argument: string | undefined, flags: Fl
   const run = { session, terminal, flags, binary: await Binary.open(session.input(path)) };
   if (flags.addr2line !== undefined) return printFrames(run, words);
   if (flags.disasm !== undefined) return printListings(run, words[0] || undefined);
+  if (flags.loops) return printLoops(run);
   printTable(run, (['promotions', 'swdiv', 'calls'] as const).find((mode) => flags[mode]) ?? 'spills');
 }
 

@@ -11,7 +11,7 @@ export function inspectCommand() {
   return new Command('inspect')
     .summary('What is wrong in Hexagon machine code, and where it crashed')
     .description(
-      'Finds spills, software divides and costly calls in the loops of a Hexagon binary, lists its code, and resolves crash reports. Needs no SDK.',
+      "Predicts the cycles of a Hexagon binary's loops, finds spills, software divides and costly calls in them, lists its code, and resolves crash reports. Needs no SDK.",
     )
     .argument(
       '[library]',
@@ -19,6 +19,7 @@ export function inspectCommand() {
     )
     .optionsGroup('Modes:')
     .option('--spills', 'register spills, by function (the default)')
+    .option('--loops', 'predicted cycles of each loop, its stalls, its floor and what limits it')
     .option('--promotions', 'calls that convert half floats in software')
     .option('--swdiv', 'calls that divide in software')
     .option('--calls', 'calls of libm, floating-point helpers and memcpy')
@@ -30,7 +31,7 @@ export function inspectCommand() {
     .option('-f, --func <pattern>', 'only functions that match (also --fn, --filter)', pattern)
     .addOption(hidden('--fn <pattern>').argParser(pattern))
     .addOption(hidden('--filter <pattern>').argParser(pattern))
-    .option('-a, --all', 'also functions with nothing to report')
+    .option('-a, --all', 'also functions with nothing to report, and outer loops')
     .option('-n, --top <n>', 'rows to show', wholeNumber)
     .option('--sort <column>', 'by a column, named as in the CSV')
     .option('--inline', 'each call, with its chain of inlined source lines')
@@ -53,6 +54,7 @@ export function inspectCommand() {
     .option('--max-promotions <count>', 'promotions anywhere (--promotions: 0)', wholeNumber)
     .option('--max-inloop-divides <count>', 'software divides in loops (--swdiv: 0)', wholeNumber)
     .option('--max-inloop-calls <count>', 'other costly calls in loops (--calls: 0)', wholeNumber)
+    .option('--max-loop-cycles <cycles>', 'predicted cycles in an iteration of any loop', wholeNumber)
     .addOption(hidden('--docker'))
     .addOption(hidden('--no-docker'))
     .addOption(hidden('--toolchain-version <tag>'))
@@ -62,6 +64,7 @@ export function inspectCommand() {
       'after',
       examples(
         'kernscope inspect libggml-htp-v79.so -n 20',
+        'kernscope inspect libggml-htp-v79.so --loops --func vec_dot',
         'kernscope inspect libggml-htp-v79.so --swdiv --inline',
         'kernscope inspect libggml-htp-v79.so --disasm hvx_exp_f32 --spills-only',
         "kernscope inspect --arch v79 --func '^compute_' --strict",

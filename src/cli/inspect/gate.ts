@@ -1,4 +1,5 @@
 /** `--strict`: limits on each function, whether or not its row is shown. */
+import { InputError } from '../../model/errors.js';
 import type { LibraryFunction } from '../../model/library.js';
 import { counted } from '../../model/units.js';
 import type { ReportName } from '../../render/inspect/reports.js';
@@ -17,7 +18,7 @@ interface Rule {
   flag: string;
   what: string;
   /** The mode in which it holds at 0 without being asked for. */
-  mode: ReportName;
+  mode: ReportName | null;
   given: number | undefined;
   count(fn: LibraryFunction): number;
 }
@@ -60,17 +61,30 @@ function rulesOf(flags: Flags): Rule[] {
       given: flags.maxInloopCalls,
       count: (fn) => fn.costlyCalls.inLoop,
     },
+    {
+      flag: '--max-loop-cycles',
+      what: 'predicted loop cycle',
+      mode: null,
+      given: flags.maxLoopCycles,
+      count: (fn) => fn.loops.reduce((most, { timing }) => Math.max(most, Math.ceil(timing?.cycles ?? 0)), 0),
+    },
   ];
 }
 
 /** Null without `--strict`. */
 export function findViolations(
   functions: readonly LibraryFunction[],
-  mode: ReportName,
+  mode: ReportName | 'loops',
   flags: Flags,
 ): Violation[] | null {
   if (!flags.strict) return null;
   const rules = rulesOf(flags).filter((rule) => rule.mode === mode || rule.given !== undefined);
+  if (rules.length === 0)
+    throw new InputError(
+      null,
+      '--strict has no limit to hold the loops to',
+      'Give one with --max-loop-cycles',
+    );
   return rules.flatMap(({ flag, given: limit = 0, count }) =>
     functions
       .filter((fn) => count(fn) > limit)

@@ -5,9 +5,11 @@ import { resolveAddresses } from '../../binary/crash/resolve.js';
 import type { CodeRange } from '../../binary/hexagon/functions.js';
 import { InputError } from '../../model/errors.js';
 import type { FunctionListing } from '../../model/library.js';
+import { timedLoops, unmeasuredWarnings } from '../../model/loop-timing.js';
 import { counted } from '../../model/units.js';
 import { addFrames, renderFramesCsv } from '../../render/inspect/frames.js';
 import { addListing, renderListingCsv } from '../../render/inspect/listing.js';
+import { addLoops, LOOP_COLUMNS, rankedLoops, renderLoopsCsv } from '../../render/inspect/loops.js';
 import { hasFindings, REPORTS, type ReportName, ranked } from '../../render/inspect/reports.js';
 import { addReport, renderReportCsv } from '../../render/inspect/tables.js';
 import { Page } from '../../render/page.js';
@@ -51,22 +53,51 @@ function filterOf({ func, fn, filter }: Flags): RegExp | undefined {
   return func ?? fn ?? filter;
 }
 
+function columnNamed<Found extends { id: string }>(
+  columns: readonly Found[],
+  id: string | undefined,
+): Found | undefined {
+  const column = columns.find((each) => each.id === id);
+  if (id === undefined || column) return column;
+  throw new InputError(
+    null,
+    `there is no column ${id}`,
+    `Sort by one of ${columns.map((each) => each.id).join(', ')}`,
+  );
+}
+
+export function printLoops({ session, terminal, binary, flags }: Run): void {
+  const { format, top = Infinity } = flags;
+  const sortColumn = columnNamed(LOOP_COLUMNS, flags.sort);
+  const library = binary.library(matching(binary, filterOf(flags)));
+  library.warnings.push(...unmeasuredWarnings(library.arch));
+  const violations = findViolations(library.functions, 'loops', flags);
+  const rows = library.functions.flatMap((fn) => timedLoops(fn, (address) => binary.sourceAt(address)));
+  const loops = rankedLoops(rows, sortColumn);
+  const shown = flags.all ? loops : loops.filter((loop) => loop.isInnermost);
+  if (format === 'json') {
+    const extra = { loops: loops.slice(0, top), ...(violations && { violations }) };
+    session.print(libraryJson(library, library.functions, extra));
+  } else if (format === 'csv') {
+    session.print(renderLoopsCsv(shown.slice(0, top)));
+  } else {
+    session.print(
+      pageText(format, terminal, (page) => addLoops(page, library, shown, top, loops.length - shown.length)),
+    );
+  }
+  session.warn(library.warnings);
+  reportGate(session, violations, library.functions.length, flags);
+}
+
 export function printTable({ session, terminal, binary, flags }: Run, mode: ReportName): void {
   const { format } = flags;
   const report = REPORTS[mode];
-  const sortColumn = report.columns.find((column) => column.id === flags.sort);
-  if (flags.sort !== undefined && !sortColumn) {
-    throw new InputError(
-      null,
-      `there is no column ${flags.sort}`,
-      `Sort by one of ${report.columns.map((column) => column.id).join(', ')}`,
-    );
-  }
+  const sortColumn = columnNamed(report.columns, flags.sort);
   const filter = filterOf(flags);
-  const library = binary.library(
-    matching(binary, filter),
-    format === 'json' || mode === 'swdiv' || flags.inline === true,
-  );
+  const library = binary.library(matching(binary, filter), {
+    sources: format === 'json' || mode === 'swdiv' || flags.inline === true,
+    cycles: flags.maxLoopCycles !== undefined,
+  });
   const functions = ranked(report, library.functions, sortColumn);
   const violations = findViolations(functions, mode, flags);
   const top = flags.top ?? Infinity;
@@ -123,6 +154,8 @@ export function printListings({ session, terminal, binary, flags }: Run, wanted:
     functions.push(printsNow ? { ...fn, listing: [] } : fn);
   }
   const library = binary.withTotals(functions);
+  if (functions.some(({ loops }) => loops.length > 0))
+    library.warnings.push(...unmeasuredWarnings(library.arch));
   const unlisted = flags.strict ? binary.library(ranges.slice(listed.length)).functions : [];
   const violations = findViolations([...functions, ...unlisted], 'spills', flags);
   if (listed.length < ranges.length) {

@@ -17,7 +17,7 @@ export async function printLibrarySummary(
   top = DEFAULT_TOP,
 ): Promise<void> {
   const binary = await Binary.open(input);
-  const library = binary.library(binary.image.functions, format === 'json');
+  const library = binary.library(binary.image.functions, { sources: format === 'json', cycles: false });
   if (format === 'json') {
     session.print(libraryJson(library, library.functions));
   } else if (format === 'csv') {

@@ -31,7 +31,7 @@ async function readCode(input: Input): Promise<NonNullable<ReportContent['code']
   const whole = { name, bytes: await collect(readBytes(input), name, MAX_LIBRARY_BYTES) };
   const binary = await Binary.open(whole);
   return {
-    library: binary.library(binary.image.functions, false),
+    library: binary.library(binary.image.functions, { sources: false }),
     list: (index) => binary.listing(binary.image.functions[index]!),
     input: whole,
   };

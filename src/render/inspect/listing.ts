@@ -9,8 +9,9 @@ import {
 import { counted, formatCount, formatShare } from '../../model/units.js';
 import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
-import { printable, type Text } from '../text.js';
+import { printable, type Text, wrap } from '../text.js';
 import type { Terminal } from '../text-table.js';
+import { cyclesText, floorText, formatCycles, loopHeader } from './cycles.js';
 import { issuesDual, vectorNote } from './reports.js';
 import { findingRuns, type Tag, tagsOf } from './tags.js';
 import { chainText, inLoopText } from './words.js';
@@ -18,6 +19,7 @@ import { chainText, inLoopText } from './words.js';
 /** Narrower terminals leave out the instruction words and pack the tags closer. */
 const WIDE = 110;
 const TAG_COLUMN = 44;
+const CYCLE_WIDTH = 4;
 
 function figure(id: string, header: string, value: (loop: Loop) => number, optional = false): Column<Loop> {
   return { id, header, value, show: formatCount, whenNarrow: optional ? 'hide' : undefined };
@@ -40,12 +42,25 @@ const LOOP_COLUMNS: Column<Loop>[] = [
     value: (loop) => `${formatAddress(loop.start)}-${formatAddress(loop.end)}`,
   },
   figure('packets', 'Packets', (loop) => loop.packets),
+  {
+    id: 'cycles',
+    header: 'Cycles',
+    value: ({ timing }) => (timing ? cyclesText(timing) : null),
+    show: formatCycles,
+  },
+  {
+    id: 'floor',
+    header: 'Floor',
+    value: ({ timing }) => (timing ? floorText(timing) : null),
+    show: formatCycles,
+  },
   figure('hvx_ops', 'HVX ops', (loop) => loop.hvxOps, true),
   {
     id: 'hvx_per_packet',
     header: 'HVX/pkt',
     value: (loop) => loop.hvxOps / loop.packets,
     show: (ratio) => ratio.toFixed(2),
+    whenNarrow: 'hide',
   },
   figure('vector_stores', 'V-st', (loop) => loop.vectorSpills.stores),
   figure('vector_loads', 'V-ld', (loop) => loop.vectorSpills.loads),
@@ -94,6 +109,8 @@ function packetText(fn: FunctionListing, packet: ListedPacket, terminal: Termina
     const code = `${index === 0 ? '{' : ' '} ${printable(instruction.text)}${word}${close}`;
     const tags = tagsOf(fn, packet, instruction);
     text += `${isLowHalf ? ' '.repeat(where.length) : terminal.style('dim', where)}  `;
+    if (fn.loops.length > 0)
+      text += `${(index === 0 && packet.timing ? `@${packet.timing.cycle}` : '').padEnd(CYCLE_WIDTH)} `;
     text +=
       tags.length === 0
         ? `${code}\n`
@@ -106,10 +123,18 @@ function tagsText(tags: readonly Tag[], terminal: Terminal): string {
   return tags.map(({ text, style }) => terminal.style(style, printable(text))).join(' ');
 }
 
+function loopHeaderText({ id, timing }: Loop, { width, style }: Terminal): string {
+  const lines = (timing ? loopHeader(id, timing) : []).flatMap((line) =>
+    wrap(line, width - 2, '  ').split('\n'),
+  );
+  return lines.map((line) => `${style('cyan', `; ${line}`)}\n`).join('');
+}
+
 function runText(fn: FunctionListing, packets: readonly ListedPacket[], terminal: Terminal): string {
   let text = '';
   let lastPlace = '';
   for (const packet of packets) {
+    for (const id of packet.startsLoops) text += loopHeaderText(fn.loops[id - 1]!, terminal);
     const place = packet.source[0]?.line ? chainText(packet.source) : lastPlace;
     if (place !== lastPlace) text += `${terminal.style('green', `; ${printable(place)}`)}\n`;
     lastPlace = place;
@@ -149,6 +174,7 @@ const INSTRUCTION_COLUMNS = Object.entries<Column<InstructionRow>['value']>({
       .map((tag) => tag.text)
       .join(' '),
   source: ({ packet }) => chainText(packet.source),
+  cycle: ({ packet }) => packet.timing?.cycle ?? '',
 }).map(([id, value]) => ({ id, header: id, value }));
 
 export function renderListingCsv(functions: readonly FunctionListing[], context: number | null): Text {

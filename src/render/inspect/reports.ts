@@ -164,8 +164,13 @@ export function ranked(
     );
   });
   if (column === ADDRESS) return worstFirst.sort((a, b) => a.address - b.address);
-  if (!column) return worstFirst;
-  return worstFirst.sort((a, b) => {
+  return sortByColumn(worstFirst, column);
+}
+
+/** In place: figures down, and text up. */
+export function sortByColumn<Row>(rows: Row[], column?: Column<Row>): Row[] {
+  if (!column) return rows;
+  return rows.sort((a, b) => {
     const [first, second] = [column.value(a)!, column.value(b)!];
     return (first < second ? -1 : Number(first > second)) * (column.show ? -1 : 1);
   });

@@ -7,6 +7,7 @@ import type {
   StackAccess,
 } from '../../model/library.js';
 import type { Terminal } from '../text-table.js';
+import { stallText } from './cycles.js';
 
 export interface Tag {
   text: string;
@@ -38,6 +39,12 @@ export function tagsOf(
   if (instruction === packet.instructions[0])
     for (const id of packet.startsLoops) tags.push(loopTag(loops[id - 1]!, 'START'));
   if (stack) tags.push(stackTag(stack, inLoop));
+  // The halves of a duplex share an address, and the first takes the tag.
+  const isFirstAtAddress = (): boolean =>
+    packet.instructions.find(({ address }) => address === instruction.address) === instruction;
+  for (const stall of packet.timing?.stalls ?? [])
+    if (stall.consumer === instruction.address && isFirstAtAddress())
+      tags.push({ text: stallText(stall), style: 'red' });
   if (call) {
     const name = CALL_TAGS[call.kind];
     tags.push({

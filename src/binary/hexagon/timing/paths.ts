@@ -1,0 +1,132 @@
+/**
+ * The shortest and the longest way once round each loop. A loop inside it is one step of that way and is timed by
+ * itself, so that a packet is timed for one loop only, however deep the nest.
+ */
+import type { Analysis } from '../analysis.js';
+import type { Packet } from '../decode.js';
+import { commonLoop, type LoopNode } from '../loops.js';
+
+/** Null stands for an inner loop. */
+export type Path = (Packet | null)[];
+
+/** The next step where a way goes back to its loop's start, and where none is known. */
+const [BACK, NONE] = [-1, -2];
+const [OPEN, DONE] = [1, 2];
+
+/** The best way from each step to its loop's end, by one measure. */
+class Ways {
+  readonly weights: Float64Array;
+  readonly next: Int32Array;
+
+  constructor(
+    count: number,
+    private readonly sign: 1 | -1,
+  ) {
+    this.weights = new Float64Array(count);
+    this.next = new Int32Array(count).fill(NONE);
+  }
+
+  offer(step: number, to: number, ownWeight: number): void {
+    if (to !== BACK && this.next[to] === NONE) return;
+    const weight = ownWeight + (to === BACK ? 0 : this.weights[to]!);
+    if (this.next[step] !== NONE && this.sign * weight <= this.sign * this.weights[step]!) return;
+    this.weights[step] = weight;
+    this.next[step] = to;
+  }
+}
+
+/** Steps are numbered as the blocks are, and then as the loops are. */
+export class LoopPaths {
+  private readonly blockCount: number;
+  private readonly successors: number[][];
+  /** About the cycles that a step takes to issue. */
+  private readonly weights: Float64Array;
+  private readonly visits: Uint8Array;
+  private readonly longest: Ways;
+  private readonly shortest: Ways;
+
+  constructor(private readonly analysis: Analysis) {
+    this.blockCount = analysis.layout.blocks.length;
+    const count = this.blockCount + analysis.forest.loops.length;
+    this.successors = new Array(count);
+    this.weights = new Float64Array(count);
+    this.visits = new Uint8Array(count);
+    this.longest = new Ways(count, 1);
+    this.shortest = new Ways(count, -1);
+    for (let block = 0; block < this.blockCount; block++) this.addBlock(block);
+  }
+
+  /** The longest first. There is one if the body does not branch. */
+  of(loop: LoopNode): Path[] {
+    const start = this.stepOf(loop.heads[0]!, loop);
+    this.search(start);
+    const [longest, shortest] = [this.follow(start, this.longest), this.follow(start, this.shortest)];
+    const isSame =
+      longest.length === shortest.length && longest.every((packet, at) => packet === shortest[at]);
+    return isSame ? [longest] : [longest, shortest];
+  }
+
+  /** A block of the loop's own, or else the loop directly inside it that holds the block. */
+  private stepOf(block: number, loop: LoopNode): number {
+    let inner = this.analysis.forest.loopOf(block)!;
+    if (inner === loop) return block;
+    while (inner.parent !== loop) inner = inner.parent!;
+    return this.blockCount + inner.id - 1;
+  }
+
+  private addBlock(block: number): void {
+    const { layout, forest } = this.analysis;
+    const innermost = forest.loopOf(block);
+    if (!innermost) return;
+    const { first, last, edges } = layout.blocks[block]!;
+    const { hvxOpsBefore } = layout.code;
+    let weight = 0;
+    for (let at = first; at <= last; at++) weight += hvxOpsBefore[at + 1]! > hvxOpsBefore[at]! ? 2 : 1;
+    this.weights[block] = weight;
+    for (let loop: LoopNode | null = innermost; loop; loop = loop.parent)
+      this.weights[this.blockCount + loop.id - 1]! += weight;
+    for (const { to, type } of edges) {
+      const common = commonLoop(innermost, forest.loopOf(to));
+      // One packet can end both loops of a nest that also starts together.
+      const loop = type === 'loop1' && common?.type === 'loop0' ? common.parent : common;
+      if (!loop) continue;
+      const from = this.stepOf(block, loop);
+      this.successors[from] ??= [];
+      this.successors[from].push(to === loop.heads[0] ? BACK : this.stepOf(to, loop));
+    }
+  }
+
+  /** Depth first, with a stack of its own since a loop can be any length. A step is settled after its successors. */
+  private search(start: number): void {
+    const { visits } = this;
+    const stack = [start];
+    while (stack.length > 0) {
+      const step = stack[stack.length - 1]!;
+      const successors = this.successors[step] ?? [];
+      if (visits[step] === 0) {
+        visits[step] = OPEN;
+        for (const to of successors) if (to !== BACK && visits[to] === 0) stack.push(to);
+        continue;
+      }
+      stack.pop();
+      if (visits[step] === DONE) continue;
+      for (const to of successors) {
+        if (to !== BACK && visits[to] !== DONE) continue;
+        this.longest.offer(step, to, this.weights[step]!);
+        this.shortest.offer(step, to, this.weights[step]!);
+      }
+      visits[step] = DONE;
+    }
+  }
+
+  private follow(start: number, { next }: Ways): Path {
+    const { blocks, packets } = this.analysis.layout;
+    const path: Path = [];
+    for (let step = start; step >= 0; step = next[step]!) {
+      const block = step < this.blockCount ? blocks[step]! : null;
+      if (!block) path.push(null);
+      else for (let at = block.first; at <= block.last; at++) path.push(packets[at]!);
+    }
+    return path;
+  }
+}

@@ -1,0 +1,135 @@
+/**
+ * What a loop is predicted to take, as plain data. Cycles are of the core clock, for one iteration on one thread whose
+ * data is already in VTCM or L2. None of it is measured.
+ */
+
+import type { LibraryFunction, Loop, SourceFrame } from './library.js';
+
+/** What instructions compete for. `shift-permute` is those two units together, and `vector-units` all four. */
+export const RESOURCES = [
+  'loads',
+  'stores',
+  'multiply',
+  'shift',
+  'permute',
+  'shift-permute',
+  'vector-units',
+  'slots',
+] as const;
+
+export type Resource = (typeof RESOURCES)[number];
+
+/** `recurrence` is a chain of results that leads from one iteration into the next. */
+export type LoopLimit = Resource | 'recurrence';
+
+/** What a loop holds that the model cannot put a figure on, and so leaves out. */
+export type UnknownCost =
+  | 'inner-loop'
+  | 'call'
+  | 'divide'
+  | 'hmx'
+  | 'dma-wait'
+  | 'wait'
+  | 'gather'
+  | 'vextract'
+  | 'indirect-jump'
+  | 'unknown-word'
+  | 'store-to-load';
+
+/** What one iteration gets done. */
+export interface LoopWork {
+  /** These two leave out the spills. */
+  loadedBytes: number;
+  storedBytes: number;
+  spilledBytes: number;
+  /** Products in every vector lane, and of scalar floats, whether or not they are then added. */
+  multiplyAdds: number;
+  /** Those of them that multiply bytes by bytes, as a quantised dot product does. */
+  byteMultiplyAdds: number;
+  /** HVX instructions other than loads, stores and copies. */
+  vectorOps: number;
+}
+
+/** Of the longest way through the loop's own packets. The loops inside it have timings of their own. */
+export interface LoopTiming extends LoopWork {
+  /** The sum of the next four. */
+  cycles: number;
+  /** What the packets would take if none of them stalled. */
+  issueCycles: number;
+  earlySourceCycles: number;
+  accumulatorCycles: number;
+  scalarCycles: number;
+  /** What no other order of the same instructions can beat. */
+  floorCycles: number;
+  /** What sets the floor. */
+  limit: LoopLimit;
+  floorWithoutSpillsCycles: number;
+  /** The cycles that each would need if nothing else did. The largest is the floor. */
+  pressure: Record<LoopLimit, number>;
+  /** The shortest way through a body that branches; null for one that does not. */
+  shortest: { cycles: number; floorCycles: number } | null;
+  /** True when the loop surely takes longer than `cycles`, because of one of `unknownCosts`. */
+  atLeast: boolean;
+  unknownCosts: UnknownCost[];
+}
+
+/** A loop with its timing, as a row of its own. */
+export interface TimedLoop extends LoopTiming, Pick<Loop, 'id' | 'depth' | 'type' | 'packets'> {
+  function: string;
+  /** Of its first packet. */
+  address: number;
+  isInnermost: boolean;
+  /** Of its last packet. */
+  source: SourceFrame[];
+}
+
+export function timedLoops(
+  { name, loops }: LibraryFunction,
+  sourceAt = (_: number): SourceFrame[] => [],
+): TimedLoop[] {
+  const parents = new Set(loops.map((loop) => loop.parentId));
+  return loops.flatMap(({ id, depth, type, packets, start, end, timing }) =>
+    timing
+      ? {
+          function: name,
+          address: start,
+          id,
+          depth,
+          type,
+          isInnermost: !parents.has(id),
+          packets,
+          ...timing,
+          source: sourceAt(end),
+        }
+      : [],
+  );
+}
+
+export interface Stall {
+  kind: 'early-source' | 'accumulator' | 'scalar';
+  cycles: number;
+  /** The instruction that waits, by its address. */
+  consumer: number;
+  /** Such as `v3`. */
+  register: string;
+  /** The instruction that last wrote the register, by its address. Null if that is outside the loop. */
+  producer: number | null;
+  /** Whether the producer ran in the iteration before. */
+  carried: boolean;
+}
+
+export interface PacketTiming {
+  /** Counted from the first packet of the iteration. */
+  cycle: number;
+  stalls: Stall[];
+}
+
+/** The versions for which the model has been held against measurements. */
+const MEASURED_ARCHS = ['v73', 'v75', 'v79'];
+
+/** What to tell a reader of cycles on an architecture that nobody has measured. */
+export function unmeasuredWarnings(arch: string | null): string[] {
+  if (arch === null) return ['The file names no architecture, so cycles follow the rules of v79.'];
+  if (MEASURED_ARCHS.includes(arch)) return [];
+  return [`No loop has been measured on ${arch}, so the error of its predicted cycles is unknown.`];
+}
