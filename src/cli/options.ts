@@ -40,3 +40,8 @@ export function examples(...lines: string[]): string {
 export function shellWord(word: string): string {
   return /^[\w./:@%+,=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
+
+/** A file's name as it must be typed in a command, where one that starts with a dash would be taken for a flag. */
+export function fileWord(path: string): string {
+  return shellWord(/^-./.test(path) ? `./${path}` : path);
+}

@@ -13,7 +13,7 @@ import { addHotCode } from '../render/profile/hot-code.js';
 import { addSummary } from '../render/profile/summary.js';
 import { renderFlat } from '../render/profile/table.js';
 import { renderJson, type Text } from '../render/text.js';
-import { shellWord } from './options.js';
+import { fileWord } from './options.js';
 import type { Session } from './session.js';
 
 export const SUMMARY_ROWS = 5;
@@ -29,8 +29,8 @@ function nextCommands(files: readonly string[], { phases, scopes }: ProfileFigur
   const named = scopes.some((scope) => scope.named.length > 0);
   const by = named ? 'partition,op' : phases.length > 1 ? 'phase,op' : 'op,shape';
   return [
-    `Next: kernscope profile ${files.map(shellWord).join(' ')} --by ${by}`,
-    `      kernscope report ${files.map(shellWord).join(' ')} --open`,
+    `Next: kernscope profile ${files.map(fileWord).join(' ')} --by ${by}`,
+    `      kernscope report ${files.map(fileWord).join(' ')} --open`,
   ];
 }
 

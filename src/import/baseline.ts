@@ -1,8 +1,10 @@
 /** Baseline files. A change of their fields needs a new version, and a migration here. */
+
 import * as v from 'valibot';
 import { inputName } from '../io/input.js';
 import { readText } from '../io/text.js';
 import type { Baseline } from '../model/baseline.js';
+import { escapeControls } from '../model/controls.js';
 import { InputError } from '../model/errors.js';
 import { fileName, type Input } from '../model/input.js';
 
@@ -90,6 +92,6 @@ export function baselineText(content: Baseline): string {
     content.kind === 'profile'
       ? { runs: content.runs.map(withoutDirectory) }
       : { library: withoutDirectory(content.library) };
-  const json = JSON.stringify({ schema: SCHEMA, kind: content.kind, ...stored });
+  const json = escapeControls(JSON.stringify({ schema: SCHEMA, kind: content.kind, ...stored }));
   return `${json.replace(/(?<=[[,])\{"(?:key|name)":/g, '\n$&')}\n`;
 }

@@ -1,4 +1,5 @@
 import { eastAsianWidth } from 'get-east-asian-width';
+import { escapeControls } from '../model/controls.js';
 
 /** Output of any size: one string, or pieces that are made as they are written. */
 export type Text = string | Iterable<string>;
@@ -21,13 +22,9 @@ export function printable(text: string): string {
 }
 
 const INDENT = '  ';
-const UNESCAPED = /[\x7f-\x9f\p{Bidi_Control}\u2028\u2029]/gu;
 
 function wholeJson(value: unknown, indent: string): string {
-  // `JSON.stringify` lets through some characters that a terminal acts on.
-  return (JSON.stringify(value, null, INDENT) ?? 'null')
-    .replaceAll('\n', `\n${indent}`)
-    .replace(UNESCAPED, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return escapeControls(JSON.stringify(value, null, INDENT) ?? 'null').replaceAll('\n', `\n${indent}`);
 }
 
 function* jsonPieces(value: unknown, indent: string): Iterable<string> {

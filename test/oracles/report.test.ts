@@ -251,3 +251,16 @@ test('a long run keeps exact figures, and says which part of the timeline it hol
   await show(page, 'Timeline');
   await textOf(page.locator('main')).toMatch(/first 40,000 of 101,920 calls; kernscope trace/);
 });
+
+test('a name cannot turn the text after it around', async () => {
+  const log = readFileSync(example('attention-index.log'), 'utf8').replaceAll(
+    'brg_matmul',
+    'brg\u202ematmul',
+  );
+  const page = await open(scratchFile('run.log', log));
+  for (const view of ['Ops', 'Roofline']) {
+    await show(page, view);
+    await page.getByText('brg[U+202E]matmul').first().waitFor({ state: 'attached' });
+    expect(await page.content()).not.toContain('\u202e');
+  }
+});

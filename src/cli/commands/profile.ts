@@ -54,11 +54,12 @@ interface Flags extends SelectionFlags {
 const DEFAULT_TOP = 100;
 const HOT_OPS = 6;
 const MAX_WIDTH = 1000;
+const KEY_COLUMNS = ['dims', 'dtypes', ...KEY_NAMES];
 
 function addWidth(text: string, widths: Map<string, number> | undefined): Map<string, number> {
   const [, name = '', width] = /^([\w-]+):(\d+)$/.exec(text.toLowerCase()) ?? [];
   const figures = (['markdown', 'text'] as const).flatMap((format) => figureColumns(format, ''));
-  const names = distinct(['dims', 'dtypes', ...KEY_NAMES, ...figures.map((column) => column.id)]);
+  const names = distinct([...KEY_COLUMNS, ...figures.map((column) => column.id)]);
   if (names.includes(name) && Number(width) <= MAX_WIDTH) return new Map(widths).set(name, Number(width));
   throw new InvalidArgumentError(
     `Give COLUMN:N, with N up to ${MAX_WIDTH} and a column among ${names.join(', ')}.`,
@@ -198,6 +199,10 @@ export function command(session: Session): CommandUnknownOpts {
       }
       if (flags.compare !== undefined) {
         const { compareFiles } = await import('../diff/compare.js');
+        const absent = [...(flags.width?.keys() ?? [])].filter((name) => !KEY_COLUMNS.includes(name));
+        session.warn(
+          absent.map((name) => `--width ${name}: in a comparison, only the keys' columns take a width`),
+        );
         return compareFiles(session, files, [flags.compare], flags);
       }
       // Findings, which only JSON has here, also look at trace events.

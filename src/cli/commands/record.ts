@@ -36,7 +36,7 @@ async function readBack(session: Session, path: string): Promise<Profile | null>
   try {
     return await loadProfile(session, path, { counters: false });
   } catch (error) {
-    if (error instanceof InputError && error.message.startsWith(`${path}: no profile records`)) return null;
+    if (error instanceof InputError && error.code === 'no-records') return null;
     throw error;
   }
 }

@@ -23,6 +23,8 @@ export interface CompareFlags extends SideFlags {
   /** In percent. */
   failOnRegression?: number;
   saveBaseline?: string;
+  /** By column id; 0 hides. */
+  width?: ReadonlyMap<string, number>;
 }
 
 export const DIFF_ROWS = 20;
@@ -62,7 +64,7 @@ function newsOf({ verdict, change }: DiffRow): number {
 function render(
   session: Session,
   diff: ProfileDiff | LibraryDiff,
-  { format, top, minDelta = 0, order }: CompareFlags,
+  { format, top, minDelta = 0, order, width }: CompareFlags,
 ): Text {
   const page = new Page(format === 'markdown' ? format : 'text', session.terminal);
   if (diff.kind === 'library') {
@@ -77,7 +79,7 @@ function render(
   const by = Object.keys(diff.rows[0]!.key) as KeyName[];
   if (format === 'json') return renderJson({ ...diff, rows: rows.slice(0, top) });
   if (format === 'csv') return renderProfileDiffCsv(rows.slice(0, top), by);
-  addProfileDiff(page, diff, rows, by, top ?? DIFF_ROWS);
+  addProfileDiff(page, diff, rows, by, top ?? DIFF_ROWS, width);
   return page;
 }
 
@@ -109,6 +111,13 @@ export async function compareFiles(
   const before = await loadSide(session, beforeNames, flags);
   const after = await loadSide(session, afterNames, flags);
   const diff = compareSides(before, after, flags);
+  if (diff.rows.length === 0 && flags.filter)
+    throw new InputError(
+      null,
+      `no function matches --filter ${flags.filter.source}`,
+      'Widen the pattern',
+      'no-match',
+    );
   if (flags.saveBaseline !== undefined)
     await saveBaseline(session, after, flags.saveBaseline, [...before.files, ...after.files]);
   session.print(render(session, diff, flags));

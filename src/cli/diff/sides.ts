@@ -4,7 +4,7 @@ import { summariseCode } from '../../analysis/diff/libraries.js';
 import { summariseRun } from '../../analysis/diff/run.js';
 import { readBaseline } from '../../import/baseline.js';
 import { inputName } from '../../io/input.js';
-import type { Baseline } from '../../model/baseline.js';
+import type { Baseline, CodeSummary } from '../../model/baseline.js';
 import { InputError } from '../../model/errors.js';
 import type { Input } from '../../model/input.js';
 import type { KeyName } from '../../model/keys.js';
@@ -33,6 +33,14 @@ async function pathsOf(name: string): Promise<string[]> {
   throw new InputError(name, 'no files there', 'Name the runs to compare');
 }
 
+/** Of the flags that select, only `--filter` means anything for machine code. */
+function selectFunctions(code: CodeSummary, flags: SideFlags, warnings: string[]): CodeSummary {
+  const { filter, by, where, phase, device } = flags;
+  const unused = Object.entries({ by, where, phase, device }).filter(([, value]) => value !== undefined);
+  for (const [name] of unused) warnings.push(`${code.name}: --${name} does not apply to a library`);
+  return { ...code, functions: code.functions.filter(({ name }) => filter?.test(name) ?? true) };
+}
+
 async function contentOf(loaded: Loaded, flags: SideFlags, warnings: string[]): Promise<Baseline> {
   if (loaded.kind === 'profile') {
     warnings.push(...loaded.profile.warnings);
@@ -48,14 +56,17 @@ async function contentOf(loaded: Loaded, flags: SideFlags, warnings: string[]): 
   if (kind === 'library') {
     const library = await (await import('../../binary/index.js')).readLibrary(input);
     warnings.push(...library.warnings);
-    return { kind, library: summariseCode(library) };
+    return { kind, library: selectFunctions(summariseCode(library), flags, warnings) };
   }
+  const baseline = await readBaseline(input);
+  if (baseline.kind === 'library')
+    return { ...baseline, library: selectFunctions(baseline.library, flags, warnings) };
   if ([flags.filter, ...Object.values(selectionOf(flags))].some((flag) => flag !== undefined)) {
     warnings.push(
       `${inputName(input)}: a baseline holds the calls that were selected when it was saved, whatever the flags say now`,
     );
   }
-  return readBaseline(input);
+  return baseline;
 }
 
 export async function loadSide(

@@ -3,7 +3,7 @@ import type { Input } from '../../io/input.js';
 import type { Format } from '../../render/formats.js';
 import { addOverview, renderOverviewCsv, worstFunctions } from '../../render/inspect/overview.js';
 import { Page } from '../../render/page.js';
-import { shellWord } from '../options.js';
+import { fileWord, shellWord } from '../options.js';
 import type { Session } from '../session.js';
 import { libraryJson } from './output.js';
 
@@ -26,7 +26,7 @@ export async function printLibrarySummary(
     const page = new Page(format, session.terminal);
     const worst = worstFunctions(library);
     addOverview(page, library, worst, top);
-    const file = library.name === 'stdin' ? '-' : shellWord(library.name);
+    const file = library.name === 'stdin' ? '-' : fileWord(library.name);
     if (worst[0])
       page.verbatim([`Next: kernscope inspect ${file} --disasm ${shellWord(worst[0].name)} --spills-only`]);
     session.print(page);

@@ -5,7 +5,7 @@ import type { Format } from '../../render/formats.js';
 import { addHeading, addRegions, renderRegionsCsv } from '../../render/lwp/tree.js';
 import { Page } from '../../render/page.js';
 import { renderJson } from '../../render/text.js';
-import { shellWord } from '../options.js';
+import { fileWord } from '../options.js';
 import type { Session } from '../session.js';
 
 const DEFAULT_TOP = 6;
@@ -32,9 +32,9 @@ export async function printLwpSummary(
     const page = new Page(format, session.terminal);
     addHeading(page, result);
     addRegions(page, result, bySelfCycles(regions).slice(0, top ?? DEFAULT_TOP), false);
-    const file = source.name === 'stdin' ? '-' : shellWord(source.name);
+    const file = source.name === 'stdin' ? '-' : fileWord(source.name);
     page.verbatim([
-      `Next: kernscope lwp ${file} ${source.format === 'tvm-lwp' ? shellWord(source.library ?? 'MODEL.so') : 'lwp_infodump.txt'}`,
+      `Next: kernscope lwp ${file} ${source.format === 'tvm-lwp' ? fileWord(source.library ?? 'MODEL.so') : 'lwp_infodump.txt'}`,
     ]);
     session.print(page);
   }

@@ -1,5 +1,7 @@
 /** Chrome's trace event JSON, whose times are microseconds. */
+
 import type { Label, Trace } from '../../analysis/timeline/slices.js';
+import { escapeControls } from '../../model/controls.js';
 import { nameLanes } from './tracks.js';
 
 export const CHROME_TRACE_START = '{"displayTimeUnit":"ns","traceEvents":[\n';
@@ -8,7 +10,7 @@ const CHUNK_CHARACTERS = 1 << 16;
 
 /** An event's start, open inside its `args` so that the line can follow. */
 function encodeLabel({ name, category, notes }: Label): string {
-  return JSON.stringify({ name, cat: category, args: notes }).slice(0, -2);
+  return escapeControls(JSON.stringify({ name, cat: category, args: notes })).slice(0, -2);
 }
 
 export function* chromeTrace(trace: Trace): Generator<string> {
@@ -20,7 +22,7 @@ export function* chromeTrace(trace: Trace): Generator<string> {
       { name: 'thread_sort_index', ph: 'M', pid, tid: index + 1, args: { sort_index: rank } },
     ]),
   ];
-  let text = `${CHROME_TRACE_START}${metadata.map((event) => JSON.stringify(event)).join(',\n')}`;
+  let text = `${CHROME_TRACE_START}${metadata.map((event) => escapeControls(JSON.stringify(event))).join(',\n')}`;
   const encoded = new WeakMap<Label, string>();
   for (const { edge, lane, label, startNs, durationNs, line } of trace.slices) {
     if (edge === 'close') continue;

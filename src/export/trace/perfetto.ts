@@ -68,21 +68,26 @@ export function* perfettoTrace(trace: Trace): Generator<Uint8Array> {
   const fresh = (): PbfWriter => new PbfWriter(new Uint8Array(2 * CHUNK_BYTES));
   let out = fresh();
   const { processes, lanes } = nameLanes(trace.lanes);
+  // Ids go first to the processes, then to a group in each, then to the lanes.
+  const groupOf = (process: number): number => processes.length + process;
   for (const [index, name] of processes.entries()) {
     const process = (): void => {
       out.writeVarintField(PROCESS.pid, index + 1);
       out.writeStringField(PROCESS.name, name);
     };
-    writeTrack(out, index + 1, () => {
-      out.writeMessage(TRACK.process, process, null);
+    writeTrack(out, index + 1, () => out.writeMessage(TRACK.process, process, null));
+    // Perfetto ignores the order that a process asks of its tracks, and follows that of a plain track.
+    writeTrack(out, groupOf(index + 1), () => {
+      out.writeStringField(TRACK.name, name);
+      out.writeVarintField(TRACK.parentUuid, index + 1);
       out.writeVarintField(TRACK.childOrdering, EXPLICIT_ORDER);
     });
   }
-  const firstLane = processes.length + 1;
+  const firstLane = 2 * processes.length + 1;
   for (const [index, { process, name, rank }] of lanes.entries()) {
     writeTrack(out, firstLane + index, () => {
       out.writeStringField(TRACK.name, name);
-      out.writeVarintField(TRACK.parentUuid, process);
+      out.writeVarintField(TRACK.parentUuid, groupOf(process));
       out.writeVarintField(TRACK.siblingOrderRank, rank);
     });
   }

@@ -3,6 +3,7 @@ import type { KeyName } from '../../model/keys.js';
 import { counted, formatChange, formatTime } from '../../model/units.js';
 import { informative, type Keyed, keyColumns } from '../keys.js';
 import type { Page } from '../page.js';
+import { withWidths } from '../profile/table.js';
 import { type Column, renderCsv } from '../table.js';
 import type { Text } from '../text.js';
 import { describeCause, describeInterval, describeMethod, tally } from './words.js';
@@ -32,6 +33,7 @@ export function addProfileDiff(
   rows: readonly DiffRow[],
   by: readonly KeyName[],
   top: number,
+  widths: ReadonlyMap<string, number> = new Map(),
 ): void {
   const { runs, total } = diff;
   const side = (names: readonly string[]): string =>
@@ -58,7 +60,7 @@ export function addProfileDiff(
           }
         : column,
   );
-  page.table(informative([...keys, ...figureColumns(diff), cause], shown), shown);
+  page.table(withWidths(informative([...keys, ...figureColumns(diff), cause], shown), widths), shown);
   const wanted = new Set(rows);
   const hidden = [...rows.slice(top), ...diff.rows.filter((row) => !wanted.has(row))];
   page.paragraph(...(hidden.length > 0 ? [`Not shown: ${tally(hidden)}.`] : []), ...describeMethod(diff));

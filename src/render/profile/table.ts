@@ -51,7 +51,10 @@ export function cutRows(ranked: readonly GroupRow[], top: number, whole: Totals)
   return others ? [...rows, summaryRow(othersLabel(others.rows), others, whole)] : rows;
 }
 
-function withWidths<Row>(columns: readonly Column<Row>[], widths: TableOptions['widths']): Column<Row>[] {
+export function withWidths<Row>(
+  columns: readonly Column<Row>[],
+  widths: TableOptions['widths'],
+): Column<Row>[] {
   return columns
     .map((column) => ({
       ...column,

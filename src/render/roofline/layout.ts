@@ -27,6 +27,8 @@ interface Disc extends Point {
 
 export const FONT_PIXELS = 12;
 const LETTER_PIXELS = 6.6;
+const DOTS_TO_AVOID = 200;
+const DISCS_PER_LINE = 120;
 
 /** A label is covered by a chain of discs, which works at any angle. */
 function discsOf({ x, y, text, anchor, angle }: Label): Disc[] {
@@ -38,6 +40,42 @@ function discsOf({ x, y, text, anchor, angle }: Label): Disc[] {
     const along = start + ((index + 0.5) * length) / count;
     return { x: x + along * cos + 4 * sin, y: y + along * sin - 4 * cos, radius: FONT_PIXELS / 2 };
   });
+}
+
+/** Which pixels of a frame are drawn on. Asking takes the same time however much is drawn. */
+class Canvas {
+  private readonly columns: number;
+  private readonly drawn: Uint8Array;
+
+  constructor(private readonly frame: Frame) {
+    this.columns = Math.ceil(frame.left + frame.width) + FONT_PIXELS;
+    this.drawn = new Uint8Array(this.columns * (Math.ceil(frame.top + frame.height) + FONT_PIXELS));
+  }
+
+  draw(disc: Disc): void {
+    this.everyPixel(disc, (pixel) => {
+      this.drawn[pixel] = 1;
+      return true;
+    });
+  }
+
+  hasRoomFor(disc: Disc): boolean {
+    const { left, top, width, height } = this.frame;
+    const inside =
+      disc.x >= left + 4 && disc.x <= left + width && disc.y >= top && disc.y <= top + height - 4;
+    // Things may touch.
+    return inside && this.everyPixel({ ...disc, radius: disc.radius - 1 }, (pixel) => !this.drawn[pixel]);
+  }
+
+  private everyPixel({ x, y, radius }: Disc, test: (pixel: number) => boolean): boolean {
+    for (let row = Math.ceil(y - radius); row <= y + radius; row++) {
+      const reach = Math.sqrt(radius ** 2 - (row - y) ** 2);
+      const last = Math.min(x + reach, this.columns - 1);
+      for (let column = Math.max(0, Math.ceil(x - reach)); column <= last; column++)
+        if (!test(row * this.columns + column)) return false;
+    }
+    return true;
+  }
 }
 
 /** @param dotLabel The text beside a dot, or the empty string. */
@@ -56,18 +94,12 @@ export function layOut(
     ...place(dot),
     radius: 3 + Math.min(11, frame.width / 50) * Math.sqrt(dot.weight),
   }));
-  const taken: Disc[] = discs.slice(0, 200);
-  const inside = ({ x, y }: Point): boolean =>
-    x >= frame.left + 4 &&
-    x <= frame.left + frame.width &&
-    y >= frame.top &&
-    y <= frame.top + frame.height - 4;
-  const free = (disc: Disc): boolean =>
-    inside(disc) &&
-    taken.every((other) => Math.hypot(other.x - disc.x, other.y - disc.y) >= other.radius + disc.radius - 1);
+  const canvas = new Canvas(frame);
+  for (const disc of discs.slice(0, DOTS_TO_AVOID)) canvas.draw(disc);
   const claim = (candidates: readonly Label[]): Label | null => {
-    const label = candidates.find((candidate) => discsOf(candidate).every(free)) ?? null;
-    if (label) taken.push(...discsOf(label));
+    const label =
+      candidates.find((candidate) => discsOf(candidate).every((disc) => canvas.hasRoomFor(disc))) ?? null;
+    for (const disc of label ? discsOf(label) : []) canvas.draw(disc);
     return label;
   };
 
@@ -77,13 +109,10 @@ export function layOut(
     y: from.y + (to.y - from.y) * fraction,
   });
   const steps = Array.from({ length: 40 }, (_, step) => step / 40);
-  taken.push(
-    ...segments.flatMap((line) =>
-      steps.flatMap((step) =>
-        [0, 1 / 120, 2 / 120].map((more) => ({ ...along(line, step + more), radius: 1 })),
-      ),
-    ),
-  );
+  for (const line of segments) {
+    for (let step = 0; step < DISCS_PER_LINE; step++)
+      canvas.draw({ ...along(line, step / DISCS_PER_LINE), radius: 1 });
+  }
   const lines = segments.map((line) => {
     const flat = line.roof.kind === 'compute';
     const angle = (Math.atan2(line.to.y - line.from.y, line.to.x - line.from.x) * 180) / Math.PI;

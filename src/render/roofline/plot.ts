@@ -91,18 +91,20 @@ export function plotRoofline(
   const rates = (kind: Roof['kind']): number[] =>
     shown.filter((roof) => roof.kind === kind).map((roof) => roof.perSecond);
   const [peaks, bandwidths] = [rates('compute'), rates('memory')];
-  const ridges = peaks.flatMap((peak) => bandwidths.map((bandwidth) => peak / bandwidth));
-  const x = new Axis([...points.map(({ row }) => row.intensity!), ...ridges.slice(0, MAX_DOTS)]);
+  const [narrowest, broadest] = [Math.min(...bandwidths), Math.max(...bandwidths, 0)];
+  const ridges = broadest > 0 ? peaks.flatMap((peak) => [peak / narrowest, peak / broadest]) : [];
+  const x = new Axis([...points.map(({ row }) => row.intensity!), ...ridges]);
   const widest = Math.max(...points.map(({ row }) => row.intensity!));
-  const top = peaks.length > 0 ? Math.max(...peaks) : widest * Math.max(...bandwidths, 0);
+  const top = peaks.length > 0 ? Math.max(...peaks) : widest * broadest;
   const y = new Axis([...points.map(({ row }) => row.flopsPerSecond!), ...peaks, ...(top > 0 ? [top] : [])]);
   const point = (intensity: number, rate: number): Point => ({ x: x.at(intensity), y: y.at(rate) });
 
+  const places = new Map(roofs.map((roof, index) => [roof, index]));
   const lines = shown.map((roof): PlotLine => {
     const rate = roof.perSecond;
-    const index = roofs.indexOf(roof);
+    const index = places.get(roof)!;
     if (roof.kind === 'compute') {
-      const start = Math.max(x.least, bandwidths.length > 0 ? rate / Math.max(...bandwidths) : 0);
+      const start = Math.max(x.least, broadest > 0 ? rate / broadest : 0);
       return { roof, index, from: point(start, rate), to: { x: 1, y: y.at(rate) } };
     }
     const start = Math.max(x.least, y.least / rate);

@@ -46,7 +46,7 @@ export function renderSvg(plot: Plot, title: string, describe: (row: RooflineRow
   const caption = ({ row }: PlotDot, room: number): string =>
     `${cutEnd(describe(row), room)}: ${formatTime(row.timeNs)}, ${formatPercent(row.efficiency)} of its roof`;
   const legends = [
-    dots.filter((dot) => dot.index < LEGEND_ROWS).map((dot) => [rowMark(dot.index), caption(dot, 56)]),
+    dots.filter((dot) => dot.index < LEGEND_ROWS).map((dot) => [rowMark(dot.index), caption(dot, 50)]),
     lines.map(({ index, roof }) => [roofMark(index), `${cutEnd(roof.name, 32)}: ${roofRate(roof)}`]),
   ];
   const height = bottom + 70 + LINE_PIXELS * Math.max(...legends.map((legend) => legend.length));

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { entryOf } from '../../model/collections.js';
+import { nameControls } from '../../model/controls.js';
 import type { Blocks } from '../payload.js';
 
 const unpacked = new Map<keyof Blocks, Promise<unknown>>();
@@ -13,7 +14,9 @@ export function loadBlock<Name extends keyof Blocks>(name: Name): Promise<Blocks
     const text = atob(document.getElementById(`block-${name}`)!.textContent!);
     const bytes = new Uint8Array(text.length);
     for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'))).json();
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')))
+      .text()
+      .then((json) => JSON.parse(nameControls(json)));
   }) as Promise<Blocks[Name]>;
 }
 
