@@ -89,6 +89,10 @@ export function summarisePasses({ passes, calls, scopes, whole }: Profile): Pass
       if (id === 0) ledger.loose(calls.durationNs[call]! || 0);
       if (id === 0 || entered[id]) continue;
       entered[id] = 1;
+      if (scopes[id - 1]!.alongside) {
+        split.opsNs = add(split.opsNs, -scopes[id - 1]!.callsNs);
+        continue;
+      }
       ledger.enter(scopes[id - 1]!, split, countGap);
       countGap = true;
     }

@@ -75,6 +75,8 @@ export interface Scope {
   expectedCalls: number | null;
   /** True when its calls were assigned by their order and sum alone. */
   inferred: boolean;
+  /** True when it does its share of the scope before it, at the same time and on another core. */
+  alongside?: boolean;
   /** On the host's clock. */
   endNs: number | null;
   startCycle: number | null;

@@ -7,7 +7,7 @@ const costOfLine = async (line) => costOf((await read([line])).ops[0]);
 describe('ggml', () => {
   test.each([
     ['MUL_MAT', '64:32 x 64:4 -> 32:4', 'q8_0 x f32 -> f32', 2 * 64 * 128, 64 * 34 + 1024 + 512],
-    ['MUL_MAT+ADD', '256:2 x 256:1 x 2:1 -> 2:1', 'q4_K x f32 x f32 -> f32', 1024 + 2, 288 + 1024 + 8 + 8],
+    ['MUL_MAT+ADD', '256:2 x 256:1 x 2:1 -> 2:1', 'q4_K x f32 x f32 -> f32', 1024 + 2, 320 + 1024 + 8 + 8],
     [
       'MUL_MAT+MUL_MAT',
       '32:8 x 32:2 x 32:4 -> 4:2',
@@ -60,7 +60,7 @@ describe('ggml', () => {
 
   test('an op with no formula is not modelled, and its time is counted', async () => {
     const { rows, totals } = await analyse([
-      opLine({ kind: 'GATED_DELTA_NET', usec: 30 }),
+      opLine({ kind: 'OP_OF_A_FORK', usec: 30 }),
       opLine({ kind: 'ADD+FENCE', usec: 20 }),
       opLine(),
     ]);

@@ -87,3 +87,11 @@ test('a node whose name was damaged is reported, and a fence is not', async () =
 
 test('is read however it was saved', () => expectSameHoweverSaved(recorded, { prefixed: false }));
 test('works in every command', () => expectEveryCommandWorks(recorded, 'onnxruntime'));
+
+test.each([
+  ['DynamicQuantizeMatMul', [[4, 8], []], [4, 5], 320, 2 * (32 + 1 + 20) + 40],
+  ['MaxPool', [[1, 2, 4, 4]], [1, 2, 2, 2], 32, 2 * 40],
+  ['LSTM', [[10, 2, 3]], [10, 1, 2, 5], 2 * 100 * 32, 2 * (60 + 100 + 160)],
+])('%s counts the weights that the profile leaves out', async (kind, inputs, output, flops, bytes) => {
+  expect(callsOf(await profileOf(kind, inputs, output))[0].cost).toMatchObject({ flops, bytes });
+});

@@ -1,7 +1,6 @@
 /** llama.cpp's benchmark and its Vulkan logger print some of an op's tensors, and a figure of their own. */
 
-import { type Cost, type CostRule, createCost, elements, size } from '../../cost/cost.js';
-import { computeType } from '../../cost/dtypes.js';
+import { type Cost, type CostRule, createCost, size } from '../../cost/cost.js';
 import type { Op, Tensor } from '../../model/profile.js';
 import { ggmlCost } from './cost.js';
 import { bytesOf } from './types.js';
@@ -27,13 +26,8 @@ function withUsualTypes(op: Op): Op {
 }
 
 function fromShapes(op: Op): Cost | null {
-  const [weights, data] = op.inputs;
+  const [weights] = op.inputs;
   if (op.outputs.length === 0) return null;
-  if (op.kind === 'CONV_2D') {
-    const flops = (2 * elements(op.outputs[0]) * elements(weights)) / size(weights, 3);
-    const bytes = bytesOf(weights) + bytesOf(data) + bytesOf(op.outputs[0]);
-    return createCost(flops, bytes, { dense: true, dtype: computeType(weights?.dtype) });
-  }
   const whole = ggmlCost(op);
   const leading = whole ?? ggmlCost({ ...op, kind: op.kind.split('+')[0]! });
   if (!leading) return null;

@@ -24,6 +24,20 @@ const QUANTISED = new Map([
   }),
 ]);
 
+/** The Hexagon backend unpacks these types' scales when it loads a weight (htp-repack.h): bytes for 256 elements. */
+const REPACKED_BYTES = new Map(Object.entries({ q3_K: 128, q4_K: 160, q5_K: 192, q6_K: 224 }));
+const TILE = 32;
+
+/** A matmul's weights as the Hexagon backend holds them. Builds that tile f32 weights keep them as f16. */
+export function repackedBytes(weights: Tensor): number {
+  const { dtype, dims, name } = weights;
+  const tiled =
+    dims?.length === 2 && dims.every((length) => length % TILE === 0) && name?.endsWith('.weight');
+  if (dtype === 'f32' && tiled) return 2 * elements(weights);
+  const repacked = REPACKED_BYTES.get(dtype ?? '');
+  return repacked === undefined ? bytesOf(weights) : (elements(weights) / 256) * repacked;
+}
+
 export function isQuantised(tensor: Tensor | undefined): boolean {
   return QUANTISED.has(tensor?.dtype ?? '');
 }

@@ -55,9 +55,50 @@ function imageDims(kind: string, sizes: Map<string, number>): DimsOf {
   };
 }
 
+/** A depthwise convolution as a post-op, such as `dw:k3s2p1`, makes the primitive's result from the first one's. */
+function withDepthwise(first: DimsOf, exts: string): DimsOf {
+  const [kernel, stride] = (/\bdw[:_]k(\d+)s(\d+)/.exec(exts) ?? []).slice(1).map(Number);
+  const between = first('dst', 0, '');
+  if (!kernel || !stride || !between) return first;
+  const [batch, channels, ...lengths] = between as [number, number, ...number[]];
+  const own = new Map([
+    ['src_fused', between],
+    ['wei_fused', [channels, 1, kernel, kernel]],
+    ['bia_fused', [channels]],
+    ['dst', [batch, channels, ...lengths.map((length) => Math.ceil(length / stride))]],
+  ]);
+  return (role, nth, descriptor) => own.get(role) ?? first(role, nth, descriptor);
+}
+
+function recurrentDims(aux: string, sizes: Map<string, number>): DimsOf {
+  const [layers, steps, batch, state, input, hidden] = ['l', 't', 'mb', 'sic', 'slc', 'dhc'].map((name) =>
+    sizes.get(name),
+  );
+  const gates = aux.includes('lstm') ? 4 : aux.includes('gru') ? 3 : 1;
+  const directions = aux.includes('bidirectional') ? 2 : 1;
+  const own = new Map([
+    ['src_layer', known([steps, batch, input])],
+    ['dst_layer', known([steps, batch, hidden && hidden * (aux.includes('concat') ? 2 : 1)])],
+    ['wei_layer', known([layers, directions, input, gates, hidden])],
+    ['wei_iter', known([layers, directions, state, gates, hidden])],
+  ]);
+  return (role) => own.get(role) ?? null;
+}
+
+function gatedDims(sizes: Map<string, number>): DimsOf {
+  const [batch, outer, inner] = ['mb', 'ic', 'oc'].map((name) => sizes.get(name));
+  return (role) => known(role.startsWith('wei') ? [outer, inner] : [batch, outer]);
+}
+
+/** How many elements a pooling window holds. */
+export function windowOf(problem: string): number {
+  const sizes = namedSizes(problem);
+  return [...'dhw'].reduce((count, axis) => count * (sizes.get(`k${axis}`) ?? 1), 1);
+}
+
 function listedDims({ prim_kind: kind, aux }: PrimitiveFields, list: readonly Dims[]): DimsOf {
   const [first = null, second = null, third = null] = list;
-  if (kind === 'matmul' || kind === 'gemm_api') return matmulDims(first, second);
+  if (kind === 'matmul' || kind === 'gemm_api' || kind === 'brgemm') return matmulDims(first, second);
   if (kind === 'sdpa') {
     const result = first && third && known([...first.slice(0, -1), third.at(-1)]);
     const byRole = new Map(Object.entries({ query: first, key: second, val: third, dst: result }));
@@ -84,7 +125,9 @@ export function problemDims(fields: PrimitiveFields): DimsOf {
   const { prim_kind: kind, shapes } = fields;
   if (!/^[a-z]/.test(shapes)) return listedDims(fields, shapes.split(' ')[0]!.split(':').map(plainDims));
   const sizes = namedSizes(shapes);
-  if (kind !== 'matmul') return imageDims(kind, sizes);
+  if (kind === 'rnn') return recurrentDims(fields.aux, sizes);
+  if (kind === 'gated_mlp') return gatedDims(sizes);
+  if (kind !== 'matmul') return withDepthwise(imageDims(kind, sizes), fields.exts);
   const batch = sizes.get('b') ?? sizes.get('mb');
   const [m, n, k] = [...'mnk'].map((name) => sizes.get(name));
   const matrix = (rows?: number, columns?: number): Dims =>

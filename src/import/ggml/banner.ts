@@ -6,7 +6,7 @@ const FACTS: readonly (readonly [string, RegExp])[] = [
   ['threads', /hwinfo: threads (\d+)/],
   ['hardware', /hwinfo: threads \d+, (.+)/],
   ['model', /print_info: general\.name {0,40}= (.+)/],
-  ['graphSplits', /(?:graph|graph:.{0,40}) splits = (\d+)/],
+  ['graphSplits', /graph\b.{0,80} ?splits = (\d+(?: \/ \d+)?)/],
 ];
 const PMU_EVENTS = /Profiling mode \d+ : pmu-evt \[([^\]]{0,200})\]/;
 const WALL_CLOCK = /(prompt )?eval time = {0,20}([\d.]{1,20}) ms \/ {0,20}(\d+) (?:tokens|runs)/;

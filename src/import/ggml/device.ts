@@ -18,6 +18,9 @@ export class Device {
   /** The value of `calls.scope` for the latest batch. */
   batchId = 0;
   lastCall = -1;
+  /** How many cores share each of its ops. */
+  cores = 1;
+  private alongside = false;
   /** The batch that op lines now go to. */
   private batch: Scope | null = null;
   /** Known only for a batch whose line came first. */
@@ -80,6 +83,13 @@ export class Device {
       Object.assign(batch, { endNs: null, startCycle: null });
     }
     this.batch = null;
+  }
+
+  /** Notes that it is one of several cores that split every op's rows. */
+  joinGroup(index: number, cores: number): void {
+    this.cores = cores;
+    this.alongside = index > 0;
+    if (this.batch && this.alongside) this.batch.alongside = true;
   }
 
   /** Call with a stamp whenever `needsStamp`, before the call is added. */
@@ -159,6 +169,7 @@ export class Device {
     this.batchCalls.length = 0;
     this.lastEventOfThread.clear();
     this.batch = createScope('batch', { device: this.name, endNs: stamp?.ns ?? null });
+    if (this.alongside) this.batch.alongside = true;
     this.batchId = this.builder.addScope(this.batch);
     this.firstCall = this.builder.calls.length;
     this.firstStamp = stamp;

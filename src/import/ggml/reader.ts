@@ -38,6 +38,7 @@ const DEVICE_AND_WORD = /^(?:(\S+) )?(profile-op) +|^(\S+) /;
 const OPENING_BATCH = /^OPBATCH\|[^|]*\|n-ops (\d+)\|(?:evt-cnt ([\d,]+))?/;
 const CLOSING_BATCH =
   /(\S+) profile-batch n-ops (\d+) batch-dur-usec (\d+) htp-ops-usec \d+(?: evt \[([\d,]+)\])?/;
+const CORE_GROUP = /^MDEV_GROUP\|.*\|idx \d{1,4} count (\d{1,4})\|$/;
 const SEQUENCE = /\|seq 0x[^|]*\|$/;
 const LOOKS_TIMED = /\b(?:profile-(?:op|batch)|trace-(?:evt|op)) \S| : op-usec /;
 /** Most lines of a verbose log are of no use, and one search turns them away. */
@@ -57,6 +58,7 @@ export class GgmlReader implements LineReader {
   private amidEvents = false;
   private layer: string | null = null;
   private counters = 0;
+  private groupedCores = 0;
 
   constructor(private readonly builder: ProfileBuilder) {
     this.parser = new DescriptorParser(builder.cache.table('ggml signatures'));
@@ -182,7 +184,7 @@ export class GgmlReader implements LineReader {
     const [, size, eventCounts] = OPENING_BATCH.exec(text) ?? [];
     const batchSize = Number(size);
     const op = Number.isNaN(batchSize)
-      ? entryOf(this.parsedOps, descriptor, () => this.parser[word ? 'listed' : 'inline'](text, name))
+      ? this.parse(text, word ? 'listed' : 'inline', this.device(name))
       : null;
     if (op === null && Number.isNaN(batchSize)) return null;
     const index = op !== null && op.layer !== null ? this.builder.addOp(op) : -1;
@@ -190,13 +192,24 @@ export class GgmlReader implements LineReader {
     return {
       device: this.device(name),
       op,
-      text: descriptor,
+      text: `${name} ${this.device(name).cores} ${text}`,
       index,
       indexByLayer,
       batchSize,
       eventCounts,
       nameAt: Buffer.byteLength(head),
     };
+  }
+
+  private parse(text: string, form: 'listed' | 'inline', device: Device): Op | null {
+    const count = Number(CORE_GROUP.exec(text)?.[1]);
+    // Every core's line has the first core's index, so the order in which they appear tells them apart.
+    if (count > 1 && device.cores === 1) device.joinGroup(this.groupedCores++ % count, count);
+    const { name, cores } = device;
+    return entryOf(this.parsedOps, `${name} ${cores} ${text}`, () => {
+      const op = this.parser[form](text, name);
+      return op && cores > 1 ? { ...op, attributes: { ...op.attributes, cores: String(cores) } } : op;
+    });
   }
 
   private device(name: string | null): Device {
