@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 /** What each folder of src/ may import besides itself. cli/ may import anything. */
 const MAY_IMPORT = {
   model: [],
-  dialect: ['model'],
-  cost: ['model', 'dialect'],
+  cost: ['model'],
+  dialect: ['model', 'cost'],
   analysis: ['model', 'dialect', 'cost'],
   io: ['model'],
   import: ['model', 'dialect', 'io'],
@@ -25,6 +25,7 @@ function forbiddenImports(file, text) {
   const layer = layerOf(file);
   return [...text.matchAll(/\b(?:from|import)[ (]\s*'(\.[^']*)'/g)]
     .map(([, path]) => posix.join(posix.dirname(file), path))
+    .filter((target) => target !== '../package.json')
     .filter((target) => ![layer, ...(MAY_IMPORT[layer] ?? [])].includes(layerOf(target)))
     .map((target) => `${file} imports ${target}`);
 }

@@ -2,23 +2,31 @@ import { Option } from '@commander-js/extra-typings';
 import { ParseCache } from '../import/builder.js';
 import { FORMAT_IDS, type ReadOptions, readRun } from '../import/read.js';
 import { type Input, inputName } from '../io/input.js';
+import { readUtf8 } from '../io/text.js';
 import { InputError } from '../model/errors.js';
 import { ProfileMerger } from '../model/merge.js';
 import type { Profile } from '../model/profile.js';
 import { formatSi } from '../model/units.js';
+import { CrashWatch } from './crash-watch.js';
 import { listFiles } from './files.js';
 import type { Session } from './session.js';
 import { type FileKind, type Sniffed, sniff } from './sniff.js';
 
-type OtherKind = Exclude<FileKind, 'profile'>;
+type OtherKind = Exclude<FileKind, 'profile'> | 'crash';
 
 const ELSEWHERE: Record<OtherKind, [what: string, command: string]> = {
   library: ['a binary', 'inspect'],
   lwp: ['a loop profile', 'lwp'],
   baseline: ['a baseline', 'diff'],
+  crash: ['a crash report', 'inspect LIBRARY --addr2line'],
 };
 
 export const FILES_HELP = 'profiles, plain or gzipped, or folders of them; - is stdin';
+
+function notAProfile(name: string, kind: OtherKind): InputError {
+  const [what, command] = ELSEWHERE[kind];
+  return new InputError(name, `this is ${what}, not an op profile`, `Give it to kernscope ${command}`);
+}
 
 export function inputFormatOption() {
   return new Option('--input-format <format>', 'read as this format instead of detecting it').choices(
@@ -34,10 +42,7 @@ export async function readSniffed(
   cache = new ParseCache(),
 ): Promise<Profile> {
   const name = inputName(input);
-  if (kind !== 'profile') {
-    const [what, command] = ELSEWHERE[kind];
-    throw new InputError(name, `this is ${what}, not an op profile`, `Give it to kernscope ${command}`);
-  }
+  if (kind !== 'profile') throw notAProfile(name, kind);
   return session.withProgress((progress) => {
     const onProgress = (bytes: number): void => progress.update(`Reading ${name}: ${formatSi(bytes, 'B')}`);
     return readRun(input, { ...options, onProgress }, cache);
@@ -71,12 +76,22 @@ export async function* loadEach(
   const files = await listFiles(paths);
   for (const { path, inFolder } of files) {
     const { kind, input } = await sniff(open(path));
+    const name = inputName(input);
+    // A crash can come anywhere in a long log, so the first bytes do not tell.
+    const crashes = new CrashWatch();
+    const watched = { kind, input: { name, bytes: crashes.watch(readUtf8(input)) } };
     try {
       yield kind !== 'profile' && accept.includes(kind)
         ? { path, kind, input }
-        : { path, kind: 'profile', profile: await readSniffed(session, { kind, input }, options, cache) };
+        : { path, kind: 'profile', profile: await readSniffed(session, watched, options, cache) };
     } catch (error) {
-      if (!(inFolder && error instanceof InputError && error.code === 'no-records')) throw error;
+      if (!(error instanceof InputError && error.code === 'no-records')) throw error;
+      if (!inFolder) {
+        const bytes = crashes.excerpt;
+        if (!bytes || !accept.includes('crash')) throw bytes ? notAProfile(name, 'crash') : error;
+        yield { path, kind: 'crash', input: { name, bytes } };
+        continue;
+      }
       if (passedOver.push(error) === files.length) throw passedOver[0];
       session.warn([`${path}: passed over, as it holds no profile records`]);
     }
@@ -97,7 +112,7 @@ export async function loadAll(
   options: LoadOptions,
   visit?: (profile: Profile) => void,
 ): Promise<Inputs> {
-  const inputs: Inputs = { profile: null, library: [], lwp: [], baseline: [], paths: [] };
+  const inputs: Inputs = { profile: null, library: [], lwp: [], baseline: [], crash: [], paths: [] };
   let merger: ProfileMerger | undefined;
   for await (const loaded of loadEach(session, paths, options)) {
     inputs.paths.push(loaded.path);

@@ -1,4 +1,4 @@
-import type { Op, Pass, Profile, Scope } from './profile.js';
+import { isBenchmarkCase, type Op, type Pass, type Profile, type Scope } from './profile.js';
 import type { ProfileRun } from './runs.js';
 
 export type KeyValue = string | number | null;
@@ -39,7 +39,10 @@ export const KEY_NAMES = Object.keys(READERS) as KeyName[];
 /** Calls share a row only if they did the same work with the same code. */
 export function defaultKeys({ ops }: Pick<Profile, 'ops'>): KeyName[] {
   const keys: KeyName[] = ['op', 'shape', 'dtype', 'kernel'];
-  return ops.some((op) => op.variant !== null) ? [...keys, 'variant'] : keys;
+  if (ops.some((op) => op.variant !== null)) keys.push('variant');
+  // The devices of a model's run share its work. Those of a benchmark are rivals.
+  if (new Set(ops.filter(isBenchmarkCase).map((op) => op.device)).size > 1) keys.push('device');
+  return keys;
 }
 
 /** Numbers by value and first, then text by code unit, then the unknown. */

@@ -242,3 +242,10 @@ export function unexplainedNs({ timeNs, callsNs }: Scope): number | null {
   // Rounding can put the calls a hair over their scope.
   return timeNs === null ? null : Math.max(0, timeNs - callsNs);
 }
+
+/** The attributes of an op that a benchmark timed alone. Its call is the mean of many runs. */
+export const BENCHMARK_CASE = { timing: 'mean of many runs' };
+
+export function isBenchmarkCase({ attributes }: Op): boolean {
+  return attributes.timing === BENCHMARK_CASE.timing;
+}

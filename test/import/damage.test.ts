@@ -35,3 +35,14 @@ test.each(samples)('%s, cut and damaged, is read or refused in one line', async 
     { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 60) },
   );
 });
+
+test.each(samples)('%s with sizes of 1e999 prints them as unknown', async (name) => {
+  const stdin = readFileSync(example(name), 'utf8').replace(
+    /(?<![\d.])(?:4|64|256|2048|4096)(?![\d.])/g,
+    '1e999',
+  );
+  for (const args of [['-'], ['profile', '-', '--by', 'op,shape,variant'], ['roofline', '-']]) {
+    const { stdout, stderr } = await run(args, { stdin });
+    expect(stdout + stderr).not.toMatch(/NaN|Infinity/);
+  }
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { expectRefusal } from '../support/cli.js';
+import { expectRefusal, runJson } from '../support/cli.js';
 import { callsOf, expectEveryCommandWorks, expectSameHoweverSaved } from '../support/formats.js';
 import { exampleText, read } from '../support/logs.js';
 
@@ -121,4 +121,36 @@ describe('the Vulkan logger', () => {
   });
   test('is read however it was saved', () => expectSameHoweverSaved(recorded, { prefixed: true }));
   test('works in every command', () => expectEveryCommandWorks(recorded, 'ggml-vulkan'));
+});
+
+describe('test-backend-ops with two backends', () => {
+  const add = (rows, time) =>
+    `  ADD(type=f32,ne=[4096,1,1,1],nr=[1,${rows},1,1]):  200000 runs - ${time} us/run - ${48 * rows} kB/run - 1 GB/s`;
+  const stdin = [
+    'Backend 1/3: Vulkan0',
+    '  Device description: Big',
+    add(64, '4.00'),
+    add(512, '900.00'),
+    'Backend 2/3: Vulkan1',
+    '  Device description: Small',
+    add(64, '40.00'),
+    'Backend 3/3: CPU',
+    '  Skipping CPU backend',
+    '',
+  ].join('\n');
+
+  test('each has rows of its own, and both are named', async () => {
+    const { rows, source } = await runJson(['profile', '-'], { stdin });
+    expect(rows.map(({ key, timeNs }) => [key.device, timeNs])).toEqual([
+      ['Vulkan0', 900e3],
+      ['Vulkan1', 40e3],
+      ['Vulkan0', 4e3],
+    ]);
+    expect(source.facts.device).toBe('Vulkan0: Big, Vulkan1: Small');
+  });
+
+  test('a short case is a mean of many runs, so it may set the roof', async () => {
+    const { rows } = await runJson(['roofline', '-'], { stdin });
+    expect(rows.find((row) => row.timeNs === 4e3).efficiency).toBeCloseTo(1, 9);
+  });
 });

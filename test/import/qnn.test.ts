@@ -46,12 +46,54 @@ describe('the CSV', () => {
   });
 
   test.each([
-    ['an added column', csv.replaceAll('\n', ',checked\n'), /:2: columns were added/],
-    ['a lost column', csv.replace('Msg Timestamp,', ''), /:2: columns were added, removed/],
+    ['a lost column', csv.replace('Time,Unit', 'Unit'), /:2: there is no column "Time"/],
     ['CR alone', csv.replaceAll('\n', '\r'), /end in CR alone/],
   ])('is refused with %s', (_, stdin, message) => expectRefusal(['-'], message, { stdin }));
-  test('a basic profile is refused with the setting to change', () =>
-    expectRefusal(['-'], /profiling_level to detailed/, { stdin: csv.replace(/.*NODE.*\n/g, '') }));
+
+  const withCommas = csv.replaceAll('attn/Softmax', 'attn/Softmax[0,1]');
+  const rearranged = (order, prefix = '') =>
+    withCommas.replace(/^((?:[^,\n]*,){6})(.*)$/gm, (_, first, name) => {
+      const cells = [...first.split(',').slice(0, 6), name, 'Source Ops'];
+      return prefix + order.map((at) => cells[at]).join();
+    });
+  test.each([
+    [[0, 1, 2, 3, 4, 5, 6, 7], ''],
+    [[7, 0, 1, 7, 2, 3, 4, 5, 6], '12:00:00,123 '],
+    [[6, 5, 4, 3, 2, 1, 0], ''],
+    [[2, 6, 3, 5], '[job] '],
+  ])('is read by its header, with the columns %j and the prefix %j', async (order, prefix) => {
+    expect(callsOf(await read(rearranged(order, prefix)))).toEqual(callsOf(await read(withCommas)));
+  });
+
+  test("at the basic level, an inference is one call of the accelerator's time", async () => {
+    const profile = await read(csv.replace(/.*CYCLES.*\n/g, ''));
+    expect(callsOf(profile)).toMatchObject([{ kind: '[whole graph]', timeNs: 1000e3 }, { timeNs: 800e3 }]);
+    expect(profile.scopes).toMatchObject([{ timeNs: 1600e3 }, { timeNs: 1400e3 }]);
+    expect(profile.warnings).toEqual([expect.stringContaining('set profiling_level to detailed')]);
+  });
+
+  test("qnn-net-run's basic profile names its graphs, and its own flag", async () => {
+    const inference = (graph, time) => [
+      `7,EXECUTE,${time + 90},US,NETRUN,ROOT,${graph}`,
+      `7,EXECUTE,${time},US,BACKEND,ROOT,Accelerator (execute) time`,
+      `7,EXECUTE,${time + 50},US,BACKEND,ROOT,QNN (execute) time`,
+    ];
+    const profile = await read([
+      csv.split('\n')[1].replaceAll(',', ', '),
+      '1,INIT,9000,US,NETRUN,ROOT,null',
+      ...inference('Graph 0: encoder', 700),
+      ...inference('Graph 1: decoder', 200),
+      '9,EXECUTE IPS,12.5,INF/SEC,NETRUN,ROOT,null',
+    ]);
+    expect(callsOf(profile)).toMatchObject([
+      { kind: 'encoder', timeNs: 700e3 },
+      { kind: 'decoder', timeNs: 200e3 },
+    ]);
+    expect(profile.warnings).toEqual([
+      expect.stringContaining('qnn-net-run with --profiling_level detailed'),
+    ]);
+  });
+
   test('is read however it was saved', () => expectSameHoweverSaved(csv, { prefixed: true }));
   test('works in every command', () => expectEveryCommandWorks(csv, 'qnn-csv', { costs: false }));
 });

@@ -196,3 +196,12 @@ describe('costs', () => {
     });
   });
 });
+
+test('a Sum row with a damaged name is reported, and is no call', async () => {
+  const table = exampleText('tvm-made-up.txt');
+  const [whole, damaged] = [await read(table), await read(table.replace(/^Sum/m, 'Sun'))];
+  expect([...damaged.calls.durationNs]).toEqual([...whole.calls.durationNs]);
+  expect(damaged.source.malformedLines).toEqual([
+    table.split('\n').findIndex((line) => line.startsWith('Sum')) + 1,
+  ]);
+});

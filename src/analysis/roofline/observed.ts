@@ -4,6 +4,7 @@ import { type Work, workOf } from '../../cost/work.js';
 import { groupBy } from '../../model/collections.js';
 import type { Group } from '../../model/group.js';
 import { createRoof, type Roof } from '../../model/machine.js';
+import { isBenchmarkCase } from '../../model/profile.js';
 
 /** Shorter calls are distorted by the timer's steps, and run from cache. */
 const STEADY_NS = 20_000;
@@ -81,7 +82,7 @@ export function observedRoofs(groups: readonly Group[]): Roof[] {
     const { engine, dtype, dense } = cost;
     const { flopsPerSecond, bytesPerSecond } = workOf(members);
     const name = `${op.kind} ${op.briefShape ?? ''}`.trim();
-    const steady = (timeNs ?? 0) / calls >= STEADY_NS;
+    const steady = isBenchmarkCase(op) || (timeNs ?? 0) / calls >= STEADY_NS;
     return [{ flopsPerSecond, bytesPerSecond, name, device: op.device, engine, dtype, dense, steady }];
   });
   const devices = groupBy(samples, (sample) => sample.device);

@@ -154,7 +154,11 @@ class LogReader implements Log {
   }
 }
 
-export async function readLog(input: Input, image: Image, loadAddress: number | null): Promise<Log> {
+export async function readLog(
+  input: Input,
+  image: Pick<Image, 'holdsCode'>,
+  loadAddress: number | null,
+): Promise<Log> {
   const isCode = (address: number): boolean => image.holdsCode(address - (loadAddress ?? 0));
   const name = inputName(input);
   const reader = new LogReader();

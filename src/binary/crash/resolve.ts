@@ -102,6 +102,31 @@ function resolveCrash(crash: Crash, locator: Locator, givenLoadAddress: number |
   };
 }
 
+function severalCrashes(count: number): string[] {
+  return count > 1 ? [`The log holds ${count} crash reports. This is the last.`] : [];
+}
+
+/** What a report says by itself, with no library to look its addresses up in. */
+export function asReported(crash: Crash, crashCount: number): ResolvedAddresses {
+  const { process, thread, reason, badAddress, loadAddress } = crash;
+  const unknown = { libraryAddress: null, function: null, offset: null, file: null, line: null };
+  return {
+    crash: { process, thread, reason, badAddress },
+    loadAddress,
+    loadAddressOrigin: loadAddress === null ? null : 'report',
+    wrongBuild: false,
+    frames: framesOf(crash).map((frame, index) => ({
+      address: frame.address,
+      role: index === 0 ? 'pc' : 'return',
+      ...unknown,
+      source: [],
+      reportedAs: reportedName(frame),
+      module: frame.module,
+    })),
+    warnings: severalCrashes(crashCount),
+  };
+}
+
 function resolveLoose(
   { address, relativeTo }: LooseAddress,
   locator: Locator,
@@ -138,8 +163,7 @@ export function resolveAddresses(
       `Some addresses lie in no function of this library.${result.loadAddress === null ? ` ${GIVE_LOAD_ADDRESS}` : ''}`,
     );
   }
-  if (log && log.crashCount > 1)
-    result.warnings.push(`The log holds ${log.crashCount} crash reports. This is the last.`);
+  result.warnings.push(...severalCrashes(log?.crashCount ?? 0));
   return {
     ...result,
     frames: [...result.frames, ...loose],

@@ -24,7 +24,7 @@ export function command(session: Session): CommandUnknownOpts {
     .description('Shows what matters in a file, on one screen. Its content decides how it is read.')
     .argument(
       '<files...>',
-      'profiles, a Hexagon library or an lwp.json, plain or gzipped, or folders of them; - is stdin',
+      'profiles, a Hexagon library, a crash log or an lwp.json, plain or gzipped, or folders of them; - is stdin',
     )
     .option('--findings', 'list all findings with their evidence')
     .addOption(libraryOption())
@@ -46,13 +46,28 @@ export function command(session: Session): CommandUnknownOpts {
       const inputs = await loadAll(session, files, {
         ...readOptions(flags),
         counters: false,
-        accept: ['library', 'lwp'],
+        accept: ['library', 'lwp', 'crash'],
       });
       const libraryInput = atMostOne(
         [...inputs.library, ...(flags.lib === undefined ? [] : [flags.lib])],
         'library',
       );
       const lwpInput = atMostOne(inputs.lwp, 'lwp.json');
+      const crashInput = atMostOne(inputs.crash, 'crash report');
+      if (crashInput) {
+        if (inputs.profile || lwpInput)
+          throw new InputError(
+            inputName(crashInput),
+            'this is a crash report, not a profile',
+            'Give it alone, or with its library',
+          );
+        return (await import('../crash-summary.js')).printCrashSummary(
+          session,
+          crashInput,
+          libraryInput,
+          format,
+        );
+      }
       if (!inputs.profile && lwpInput) {
         return (await import('../lwp/summary.js')).printLwpSummary(
           session,

@@ -39,6 +39,7 @@ function splitLike(list: string, inputCount: number): [inputs: string[], outputs
 function parseDims(text: string): number[] | null {
   if (text === ABSENT) return null;
   const dims = text.split(':').map(Number);
+  if (!dims.every(Number.isSafeInteger)) return null;
   return dims[2] === 1 && dims[3] === 1 ? dims.slice(0, 2) : dims;
 }
 

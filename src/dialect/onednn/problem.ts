@@ -9,7 +9,7 @@ export type DimsOf = (role: string, nth: number, descriptor: string) => Dims;
 
 /** Sizes known only at run time are printed as `*`, or as a huge negative number. */
 function known(dims: readonly (number | undefined)[]): Dims {
-  return dims.every((size) => size !== undefined && size >= 0) ? (dims as number[]) : null;
+  return dims.every((size) => Number.isSafeInteger(size) && size! >= 0) ? (dims as number[]) : null;
 }
 
 export function plainDims(text: string | undefined): Dims {

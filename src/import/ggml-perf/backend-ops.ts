@@ -3,9 +3,11 @@
  *
  *   ADD(type=f32,ne=[4096,1,1,1],nr=[1,1,1,1]):    8190 runs -   1.20 us/run -    48 kB/run -  38.15 GB/s
  */
+
 import type { Line } from '../../io/lines.js';
 import { Word } from '../../io/word.js';
 import { entryOf } from '../../model/collections.js';
+import { BENCHMARK_CASE } from '../../model/profile.js';
 import { counted } from '../../model/units.js';
 import type { ProfileBuilder } from '../builder.js';
 import type { LineImporter, LineReader } from '../importer.js';
@@ -28,6 +30,9 @@ interface Case {
 class BackendOpsReader implements LineReader {
   private readonly ops = new Map<string, number>();
   private device: string | null = null;
+  private description: string | undefined;
+  /** Of the backends that gave a result. */
+  private readonly descriptions = new Map<string | null, string>();
   private started = false;
   /** The name is printed before the result, and a backend's messages can come between them. */
   private waiting: Case | null = null;
@@ -57,6 +62,11 @@ class BackendOpsReader implements LineReader {
 
   finish(): void {
     this.dropWaiting();
+    const { descriptions } = this;
+    const named = [...descriptions].map(([device, text]) =>
+      descriptions.size > 1 ? `${device}: ${text}` : text,
+    );
+    if (named.length > 0) this.builder.facts.device = named.join(', ');
     const { unsupportedCases } = this.builder.profile.source.counts;
     if (unsupportedCases)
       this.builder.warn(
@@ -74,7 +84,7 @@ class BackendOpsReader implements LineReader {
     const [backend, description] = [BACKEND.exec(text)?.[1], DESCRIPTION.exec(text)?.[1]];
     this.device = backend ?? this.device;
     this.started ||= backend !== undefined;
-    if (description) this.builder.facts.device ??= description;
+    if (backend ?? description) this.description = description;
     return backend !== undefined || description !== undefined;
   }
 
@@ -88,10 +98,11 @@ class BackendOpsReader implements LineReader {
       builder.malformed.add(line);
       return;
     }
+    if (this.description) this.descriptions.set(device, this.description);
     const { kind, parameters } = waiting;
     const record = `${kind}(${parameters})`;
     const op = entryOf(this.ops, `${device} ${record}`, () => {
-      const attributes: Record<string, string> = { parameters };
+      const attributes: Record<string, string> = { parameters, ...BENCHMARK_CASE };
       if (unit === 'FLOP') attributes.statedFlops = String(Math.round(Number(amount) * SCALES[prefix]!));
       // Whole KiB, rounded down.
       else if (Number(amount) > 0) attributes.statedBytes = String(Number(amount) * 1024);

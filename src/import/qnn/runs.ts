@@ -6,9 +6,9 @@ import { createOp, createScope } from '../../model/profile.js';
 import type { ProfileBuilder } from '../builder.js';
 
 const TOTAL_CYCLES = 'Accelerator (execute) time (cycles)';
-const WHOLE_RUN = 'QNN (execute) time';
+export const WHOLE_RUN = 'QNN (execute) time';
 /** The first that a run has is the time that its nodes share. */
-const DEVICE_TIMES = ['Accelerator (execute excluding wait) time', 'Accelerator (execute) time'];
+export const DEVICE_TIMES = ['Accelerator (execute excluding wait) time', 'Accelerator (execute) time'];
 
 interface Node {
   name: string;

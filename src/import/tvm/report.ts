@@ -98,7 +98,7 @@ export class Report {
   addSetting(key: string, value: string | number, line: number, rounded = false): void {
     const { facts, profile } = this.builder;
     if (key === 'Executor') facts.executor = String(value);
-    if (key === 'Number of threads' && Number(value) >= 0) facts.threads = Number(value);
+    if (key === 'Number of threads' && /^\d{1,9}$/.test(String(value))) facts.threads = Number(value);
     const [, quantity, label] = PEAK.exec(key) ?? [];
     if (quantity === undefined) return;
     const perSecond = Number(value);

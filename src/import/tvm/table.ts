@@ -18,6 +18,7 @@ const TOTAL = new RegExp(String.raw`(?<!\S)Total +(${TIME})(?= )`);
 const DEVICE = / ([a-z_]+\d+)(?= |$)/;
 const SETTING = /(Executor|Number of threads|Estimated Peak [^:]{1,80}): (\S+)$/;
 const LOOKS_LIKE_A_ROW = /(?:float|int|bool)\d{0,2}\[|\S {2}\s*\d[\d,]{0,24}\.\d\d(?: |$)/;
+const RULE = /(?:^|\s)-{10}\s*$/;
 const COUNTS = new Set(['Count', 'Estimated FLOPs']);
 
 interface Table {
@@ -25,6 +26,8 @@ interface Table {
   /** Those after the percentage. `end` counts from the percentage's right edge. */
   columns: { name: string; end: number }[];
   inFooter: boolean;
+  /** Whether the last line was the rule above the sum. */
+  underRule: boolean;
   /** Pasting from a web page can turn every space into a no-break one. */
   noBreak: boolean;
 }
@@ -77,13 +80,20 @@ class TableReader implements LineReader {
       name,
       end: index + name.length,
     }));
-    this.table = { report: new Report(this.builder), columns, inFooter: false, noBreak: text !== pasted };
+    this.table = {
+      report: new Report(this.builder),
+      columns,
+      inFooter: false,
+      underRule: false,
+      noBreak: text !== pasted,
+    };
     this.reports++;
     return true;
   }
 
   private readBody(text: string, line: number, table: Table): boolean {
-    const { report } = table;
+    const { report, underRule } = table;
+    if (text !== '') table.underRule = RULE.test(text);
     const [setting, total, row] = [SETTING.exec(text), TOTAL.exec(text), ROW.exec(text)];
     const cells = row && cutCells(text.slice(row.index + row[0].length), table.columns);
     if (setting) {
@@ -100,7 +110,8 @@ class TableReader implements LineReader {
     } else if (table.inFooter || !(row || LOOKS_LIKE_A_ROW.test(text))) {
       return false;
     } else {
-      if (row && cells)
+      // Under the rule stands the sum, even if its name is damaged. As a call it would double the total.
+      if (row && cells && !underRule)
         report.addCall(cells.set('Name', row[1]!).set(DURATION, digitsOf(row[2]!) / 100), line);
       else this.builder.malformed.add(line);
       return true;
