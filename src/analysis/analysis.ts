@@ -13,8 +13,9 @@ import { findHotCode, type HotOp, libraryNotices } from './code/hot-code.js';
 import { findingsOf } from './findings/findings.js';
 import { type Grouping, groupCalls } from './group.js';
 import { type PassSummary, type PhaseSummary, summarisePasses, summarisePhases } from './phases.js';
+import { type RankedRows, rankLazily } from './ranked.js';
 import { placeOnRoofline, type Roofline } from './roofline/roofline.js';
-import { computeRows, type GroupRow } from './rows.js';
+import { type GroupRow, rowMaker } from './rows.js';
 import { type ScopeSummary, summariseScopes } from './scopes.js';
 import { devicesOf, type Selection, selectCalls } from './select.js';
 import { compareRows, type SortName } from './sort.js';
@@ -96,10 +97,21 @@ export class Analysis {
   /** @param counter Index into `Profile.counterNames`. */
   rows(by: readonly KeyName[] = this.defaultKeys, sort: SortName = 'total', counter?: number): GroupRow[] {
     const rows = this.remember(`rows ${by} ${counter}`, () =>
-      computeRows(this.profile, this.groups(by), counter),
+      this.groups(by).groups.map(rowMaker(this.profile, this.groups(by), counter)),
     );
     const compare = compareRows(sort);
     return rows.toSorted((a, b) => compare(a.row, b.row));
+  }
+
+  /** The same rows, made as they are read and not remembered, for a table of any length. */
+  streamedRows(
+    by: readonly KeyName[] = this.defaultKeys,
+    sort: SortName = 'total',
+    counter?: number,
+  ): RankedRows {
+    const grouping = this.groups(by);
+    const rowOf = rowMaker(this.profile, grouping, counter);
+    return rankLazily(grouping.length, (index) => rowOf(grouping.groupAt(index), index), sort);
   }
 
   get passes(): PassSummary[] {

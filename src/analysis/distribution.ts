@@ -12,12 +12,12 @@ const VALUES_AT_ONCE = 1 << 21;
 
 /** Per group, over the calls whose value is known. */
 export function columnStats(
-  { groups, cellOfCall, groupOfCell }: Grouping,
+  { length, cellOfCall, groupOfCell }: Grouping,
   column: Float64Array,
-): ColumnStats[] {
-  const counts = new Float64Array(groups.length);
-  const sums = new Float64Array(groups.length);
-  const maxima = new Float64Array(groups.length);
+): (group: number) => ColumnStats {
+  const counts = new Float64Array(length);
+  const sums = new Float64Array(length);
+  const maxima = new Float64Array(length);
   for (let call = 0; call < column.length; call++) {
     const value = column[call]!;
     if (Number.isNaN(value)) continue;
@@ -26,7 +26,7 @@ export function columnStats(
     sums[group]! += value;
     if (value > maxima[group]!) maxima[group] = value;
   }
-  return groups.map((_, group) => ({ count: counts[group]!, sum: sums[group]!, max: maxima[group]! }));
+  return (group) => ({ count: counts[group]!, sum: sums[group]!, max: maxima[group]! });
 }
 
 /** Calls `describe` with each group's known values in log order, in an array that it may reorder but not keep. */
@@ -36,7 +36,8 @@ export function mapValues<Result>(
   describe: (values: Float64Array, group: number) => Result,
 ): Result[] {
   const { cellOfCall, groupOfCell } = grouping;
-  const counts = columnStats(grouping, column).map((stats) => stats.count);
+  const statsOf = columnStats(grouping, column);
+  const counts = new Uint32Array(grouping.length).map((_, group) => statsOf(group).count);
   const largest = counts.reduce((most, count) => Math.max(most, count), 0);
   const values = new Float64Array(Math.max(largest, Math.min(column.length, VALUES_AT_ONCE)));
   const next = new Uint32Array(counts.length);

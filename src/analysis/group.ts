@@ -1,13 +1,16 @@
-import { knownSum, sumOf } from '../model/collections.js';
+import { entryOf, knownSum, sumOf } from '../model/collections.js';
 import type { Cost } from '../model/cost.js';
-import type { Group } from '../model/group.js';
+import type { Group, Member } from '../model/group.js';
 import type { Key, KeyName, KeyValue } from '../model/keys.js';
 import type { Profile } from '../model/profile.js';
-import { assignCells, cellValue } from './cells.js';
+import { assignCells, type Cells, cellValue } from './cells.js';
 
 export interface Grouping {
-  /** In order of first appearance in the ops. */
-  groups: Group[];
+  length: number;
+  /** In order of first appearance in the ops. They are made when first asked for, and then kept. */
+  readonly groups: Group[];
+  /** Makes one group afresh, for a caller that cannot hold them all. */
+  groupAt(index: number): Group;
   cellOfCall: Uint32Array;
   groupOfCell: Uint32Array;
 }
@@ -39,38 +42,67 @@ export function groupCalls(
     timeNs[cell]! += durationNs[call]!;
   }
 
-  const groups: Group[] = [];
-  const indexOfKey = new Map<string, number>();
-  // Values are long and shared, so numbering them is quicker than spelling each key out.
-  const numberOf = new Map<KeyValue, number>();
-  const groupOfCell = new Uint32Array(opOfCell.length);
-  for (let cell = 0; cell < opOfCell.length; cell++) {
+  const { length: count, groupOfCell } = numberGroups(profile, cells, by, calls);
+  // Each group's cells form a chain. -1 ends it.
+  const firstCell = new Int32Array(count).fill(-1);
+  const nextCell = new Int32Array(opOfCell.length);
+  for (let cell = opOfCell.length - 1; cell >= 0; cell--) {
     if (calls[cell] === 0) continue;
+    nextCell[cell] = firstCell[groupOfCell[cell]!]!;
+    firstCell[groupOfCell[cell]!] = cell;
+  }
+  const memberOf = (cell: number): Member => ({
+    op: profile.ops[opOfCell[cell]!]!,
+    cost: costOfOp(opOfCell[cell]!),
+    context: cells.contextOfCell(cell),
+    calls: calls[cell]!,
+    timedCalls: timedCalls[cell]!,
+    timeNs: timedCalls[cell] === 0 ? null : timeNs[cell]!,
+  });
+  const groupAt = (index: number): Group => {
+    const first = firstCell[index]!;
     const key: Key = {};
-    let identity = '';
-    for (const name of by) {
-      const value = cellValue(profile, cells, cell, name);
-      if (!numberOf.has(value)) numberOf.set(value, numberOf.size);
-      key[name] = value;
-      identity += `${numberOf.get(value)} `;
-    }
-    const member = {
-      op: profile.ops[opOfCell[cell]!]!,
-      cost: costOfOp(opOfCell[cell]!),
-      context: cells.contextOfCell(cell),
-      calls: calls[cell]!,
-      timedCalls: timedCalls[cell]!,
-      timeNs: timedCalls[cell] === 0 ? null : timeNs[cell]!,
+    for (const name of by) key[name] = cellValue(profile, cells, first, name);
+    const members = [memberOf(first)];
+    for (let cell = nextCell[first]!; cell >= 0; cell = nextCell[cell]!) members.push(memberOf(cell));
+    return {
+      key,
+      members,
+      calls: sumOf(members, (member) => member.calls),
+      timeNs: knownSum(members, (member) => member.timeNs),
     };
-    const known = indexOfKey.get(identity);
-    groupOfCell[cell] = known ?? groups.length;
-    if (known === undefined)
-      indexOfKey.set(identity, groups.push({ key, members: [member], calls: 0, timeNs: 0 }) - 1);
-    else groups[known]!.members.push(member);
+  };
+  let groups: Group[] | undefined;
+  return {
+    length: count,
+    get groups() {
+      groups ??= Array.from({ length: count }, (_, index) => groupAt(index));
+      return groups;
+    },
+    groupAt,
+    cellOfCall,
+    groupOfCell,
+  };
+}
+
+/** Gives the cells that have calls and agree on every key one number. */
+function numberGroups(
+  profile: Profile,
+  cells: Cells,
+  by: readonly KeyName[],
+  calls: Float64Array,
+): Pick<Grouping, 'length' | 'groupOfCell'> {
+  const groupOfCell = new Uint32Array(calls.length);
+  let length = 1;
+  // Each key splits the groups so far. A pair of numbers takes far less memory than a key spelt out.
+  for (const name of by) {
+    const [values, pairs] = [new Map<KeyValue, number>(), new Map<number, number>()];
+    for (let cell = 0; cell < calls.length; cell++) {
+      if (calls[cell] === 0) continue;
+      const value = entryOf(values, cellValue(profile, cells, cell, name), () => values.size);
+      groupOfCell[cell] = entryOf(pairs, value * length + groupOfCell[cell]!, () => pairs.size);
+    }
+    length = pairs.size;
   }
-  for (const group of groups) {
-    group.calls = sumOf(group.members, (member) => member.calls);
-    group.timeNs = knownSum(group.members, (member) => member.timeNs);
-  }
-  return { groups, cellOfCall, groupOfCell };
+  return { length: calls.some((count) => count > 0) ? length : 0, groupOfCell };
 }

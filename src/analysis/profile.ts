@@ -66,13 +66,18 @@ export interface ProfileResult extends ProfileFigures {
   code: HotOp[] | null;
 }
 
-export function othersOf(rest: readonly Totals[]): Others | null {
-  if (rest.length === 0) return null;
-  return {
-    rows: rest.length,
-    calls: sumOf(rest, (row) => row.calls),
-    timeNs: knownSum(rest, (row) => row.timeNs),
-  };
+export function othersOf(rest: Iterable<Totals>): Others | null {
+  const others: Others = { rows: 0, calls: 0, timeNs: null };
+  for (const { calls, timeNs } of rest) {
+    others.rows++;
+    others.calls += calls;
+    if (timeNs !== null) others.timeNs = (others.timeNs ?? 0) + timeNs;
+  }
+  return others.rows > 0 ? others : null;
+}
+
+export function* rowsOf(ranked: Iterable<GroupRow>): Iterable<ProfileRow> {
+  for (const { row } of ranked) yield row;
 }
 
 function summariseCreations({ creations }: Profile): CreationSummary {
@@ -117,15 +122,28 @@ export function describeProfile(
   };
 }
 
-export function profileResult(analysis: Analysis, { by, sort, counter, top }: ProfileOptions): ProfileResult {
+/** A `ProfileResult` whose rows are made as they are read, once. */
+export function streamedResult(
+  analysis: Analysis,
+  { by, sort, counter, top = Infinity }: ProfileOptions,
+): Omit<ProfileResult, 'rows'> & { rows: Iterable<ProfileRow> } {
+  const ranked = analysis.streamedRows(by, sort, counter);
   return {
     schema: 'kernscope.profile/1',
-    ...describeProfile(analysis, analysis.rows(by, sort, counter), top),
+    // The totals are the same by any key.
+    ...describeProfile(analysis, analysis.rows(['op'])),
+    rows: rowsOf(ranked.slice(0, top)),
+    others: othersOf(rowsOf(ranked.slice(top))),
     ...warnedBy(analysis.roofline().result.notices),
     findings: analysis.findings,
     timeline: [...analysis.busy(by).keys()].slice(0, top),
     code: analysis.code,
   };
+}
+
+export function profileResult(analysis: Analysis, options: ProfileOptions): ProfileResult {
+  const result = streamedResult(analysis, options);
+  return { ...result, rows: [...result.rows] };
 }
 
 /** Where the time went: the document that `kernscope profile --format json` prints. */

@@ -1,4 +1,5 @@
 import { type Work, workOf } from '../cost/work.js';
+import { totalsOf } from '../model/calls.js';
 import { sumOf } from '../model/collections.js';
 import type { Group } from '../model/group.js';
 import type { Key } from '../model/keys.js';
@@ -36,20 +37,37 @@ export function ratio(part: number | null, whole: number | null): number | null 
   return part === null || !whole ? null : part / whole;
 }
 
-function statsOf(grouping: Grouping, column: Float64Array | null | undefined): (ColumnStats | null)[] {
-  return column ? columnStats(grouping, column).map((stats) => (stats.count > 0 ? stats : null)) : [];
+function statsOf(
+  grouping: Grouping,
+  column: Float64Array | null | undefined,
+): (group: number) => ColumnStats | null {
+  const statsAt = column && columnStats(grouping, column);
+  return (group) => (statsAt?.(group).count ? statsAt(group) : null);
 }
 
-export function computeRows({ calls }: Profile, grouping: Grouping, counter?: number): GroupRow[] {
-  const totalNs = sumOf(grouping.groups, (group) => group.timeNs);
+const FRACTIONS = [0.5, 0.9, 1];
+
+/** Goes over the calls once, and returns what makes a group's row from that. */
+export function rowMaker(
+  { calls }: Profile,
+  grouping: Grouping,
+  counter?: number,
+): (group: Group, index: number) => GroupRow {
+  const totalNs = totalsOf(calls).timeNs;
   const cycles = statsOf(grouping, calls.cycles);
   const counters = statsOf(grouping, counter === undefined ? null : calls.counters[counter]);
-  return mapValues(grouping, calls.durationNs, (durations, index): GroupRow => {
-    const group = grouping.groups[index]!;
+  const spreads = new Float64Array(FRACTIONS.length * grouping.length);
+  const timings = mapValues(grouping, calls.durationNs, (durations, index) => {
+    spreads.set(quantiles(durations, FRACTIONS), FRACTIONS.length * index);
+    return durations.length;
+  });
+  return (group, index) => {
     const timedCalls = sumOf(group.members, (member) => member.timedCalls);
-    const single = timedCalls === durations.length;
-    const [medianNs = null, p90Ns = null, maxNs = null] = single ? quantiles(durations, [0.5, 0.9, 1]) : [];
-    const [cycle, count] = [cycles[index] ?? null, counters[index] ?? null];
+    const single = timedCalls === timings[index];
+    const spread = (at: number): number | null =>
+      single && timedCalls > 0 ? spreads[FRACTIONS.length * index + at]! : null;
+    const [medianNs, p90Ns, maxNs] = [spread(0), spread(1), spread(2)];
+    const [cycle, count] = [cycles(index), counters(index)];
     const row: ProfileRow = {
       key: group.key,
       calls: group.calls,
@@ -67,5 +85,5 @@ export function computeRows({ calls }: Profile, grouping: Grouping, counter?: nu
       ...workOf(group.members),
     };
     return { row, group };
-  });
+  };
 }

@@ -1,4 +1,5 @@
-import { compareKeyValues, KEY_NAMES, type KeyName } from '../model/keys.js';
+import { byTime } from '../model/group.js';
+import { compareKeyValues, KEY_NAMES, type KeyName, type KeyValue } from '../model/keys.js';
 import type { ProfileRow } from './rows.js';
 
 /** Largest first. The hyphenated names are those of llama.cpp's script. */
@@ -33,13 +34,18 @@ export function sortKey(sort: SortName): KeyName | null {
   return sort in FIGURES ? null : (KEY_ALIASES[sort as keyof typeof KEY_ALIASES] ?? sort);
 }
 
+export function sortValue(row: ProfileRow, sort: SortName): KeyValue {
+  const key = sortKey(sort);
+  return key ? (row.key[key] ?? null) : (row[FIGURES[sort as keyof typeof FIGURES]] ?? -1);
+}
+
+/** Compares two results of `sortValue`. */
+export function compareValues(sort: SortName): (a: KeyValue, b: KeyValue) => number {
+  return sortKey(sort) ? compareKeyValues : (a, b) => Number(b) - Number(a);
+}
+
 /** Ties go to the row with more time. */
 export function compareRows(sort: SortName): (a: ProfileRow, b: ProfileRow) => number {
-  const key = sortKey(sort);
-  const descending = (figure: (typeof FIGURES)[keyof typeof FIGURES], a: ProfileRow, b: ProfileRow): number =>
-    (b[figure] ?? -1) - (a[figure] ?? -1);
-  return (a, b) =>
-    (key
-      ? compareKeyValues(a.key[key] ?? null, b.key[key] ?? null)
-      : descending(FIGURES[sort as keyof typeof FIGURES], a, b)) || descending('timeNs', a, b);
+  const compare = compareValues(sort);
+  return (a, b) => compare(sortValue(a, sort), sortValue(b, sort)) || byTime(a, b);
 }

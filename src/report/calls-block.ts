@@ -61,7 +61,7 @@ function summedCalls(analysis: Analysis, by: readonly KeyName[]): Columns {
     scopeNames,
     scope: records.map(([, { key }]) => scopeIds.get(key.partition) ?? 0),
     durationNs: records.map(([, group]) => group.timeNs),
-    cycles: cycles && records.map(([index]) => (cycles[index]!.count > 0 ? cycles[index]!.sum : null)),
+    cycles: cycles && records.map(([index]) => (cycles(index).count > 0 ? cycles(index).sum : null)),
     repeats: records.map(([, group]) => group.calls),
     spreads: spreadsOf(analysis, by),
   };

@@ -1,6 +1,6 @@
 import { Command, type CommandUnknownOpts, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { Analysis } from '../../analysis/analysis.js';
-import { describeProfile, type ProfileOptions, profileResult } from '../../analysis/profile.js';
+import { describeProfile, type ProfileOptions, streamedResult } from '../../analysis/profile.js';
 import { splitByDevice } from '../../analysis/select.js';
 import { SORT_NAMES, type SortName, sortKey } from '../../analysis/sort.js';
 import { distinct } from '../../model/collections.js';
@@ -127,7 +127,7 @@ function render(session: Session, analysis: Analysis, flags: Flags): Text {
   const options = analysisOptions(profile, flags);
   const forPrograms = format === 'json' || format === 'csv';
   if (forPrograms && device === SPLIT) options.by = distinct(['device', ...options.by]);
-  if (format === 'json') return renderJson(profileResult(analysis, options));
+  if (format === 'json') return renderJson(streamedResult(analysis, options));
 
   const top = flags.top ?? (forPrograms ? Infinity : DEFAULT_TOP);
   const table: TableOptions = { format, by: options.by, top, counter, widths: flags.width ?? new Map() };
@@ -136,7 +136,7 @@ function render(session: Session, analysis: Analysis, flags: Flags): Text {
   if (format === 'csv' && code) return renderHotCodeCsv(code.slice(0, top));
   if (format === 'csv')
     return renderFlat(
-      analysis.rows(options.by, options.sort, options.counter),
+      analysis.streamedRows(options.by, options.sort, options.counter),
       analysis.totals,
       table,
       session.terminal,

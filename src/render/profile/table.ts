@@ -1,11 +1,12 @@
-import { othersOf } from '../../analysis/profile.js';
+import { othersOf, rowsOf } from '../../analysis/profile.js';
+import type { RankedRows } from '../../analysis/ranked.js';
 import { type GroupRow, ratio } from '../../analysis/rows.js';
 import { groupBy } from '../../model/collections.js';
 import type { KeyName } from '../../model/keys.js';
 import type { Totals } from '../../model/profile.js';
 import { renderTable, type TableFormat } from '../formats.js';
 import { briefKey, informative, keyColumns, keyHeader, othersLabel } from '../keys.js';
-import type { Column } from '../table.js';
+import { type Column, renderCsv } from '../table.js';
 import type { Text } from '../text.js';
 import type { Terminal } from '../text-table.js';
 import { figureColumns, type TableRow } from './columns.js';
@@ -41,14 +42,18 @@ function summaryRow(label: string, totals: Totals, whole: Totals): TableRow {
 }
 
 export function tableRow({ row, group }: GroupRow): TableRow {
-  return { ...row, briefShape: group.members[0]?.op.briefShape };
+  return { briefShape: group.members[0]?.op.briefShape, ...row };
 }
 
 /** The first `top` rows, then one that sums up the rest. */
-export function cutRows(ranked: readonly GroupRow[], top: number, whole: Totals): TableRow[] {
-  const rows = ranked.slice(0, top).map(tableRow);
-  const others = othersOf(ranked.slice(top).map(({ row }) => row));
-  return others ? [...rows, summaryRow(othersLabel(others.rows), others, whole)] : rows;
+function* cutLazily(ranked: RankedRows, top: number, whole: Totals): Iterable<TableRow> {
+  for (const row of ranked.slice(0, top)) yield tableRow(row);
+  const others = othersOf(rowsOf(ranked.slice(top)));
+  if (others) yield summaryRow(othersLabel(others.rows), others, whole);
+}
+
+export function cutRows(ranked: RankedRows, top: number, whole: Totals): TableRow[] {
+  return [...cutLazily(ranked, top, whole)];
 }
 
 export function withWidths<Row>(
@@ -65,11 +70,13 @@ export function withWidths<Row>(
 
 function draw<Row extends TableRow>(
   keys: readonly Column<Row>[],
-  rows: readonly Row[],
+  given: Iterable<Row>,
   { format, counter, widths }: TableOptions,
   terminal: Terminal,
 ): Text {
   let columns: Column<Row>[] = [...keys, ...figureColumns(format, counter)];
+  if (format === 'csv') return renderCsv(withWidths(columns, widths), given);
+  const rows = [...given];
   if (format === 'text') columns = informative(columns, rows);
   if (format === 'markdown') {
     // The script has no kernel column, so it goes last and leaves the others in their places.
@@ -85,15 +92,16 @@ function draw<Row extends TableRow>(
 }
 
 export function renderFlat(
-  ranked: readonly GroupRow[],
+  ranked: RankedRows,
   totals: Totals,
   options: TableOptions,
   terminal: Terminal,
 ): Text {
-  const rows = cutRows(ranked, options.top, totals);
-  if (options.format === 'text' || ranked.length > options.top)
-    rows.push(summaryRow('Total', totals, totals));
-  return draw(keyColumns(options.by), rows, options, terminal);
+  function* rows(): Iterable<TableRow> {
+    yield* cutLazily(ranked, options.top, totals);
+    if (options.format === 'text' || ranked.length > options.top) yield summaryRow('Total', totals, totals);
+  }
+  return draw(keyColumns(options.by), rows(), options, terminal);
 }
 
 /** @param levels The ranked rows for the first key, for the first two, and so on. */
