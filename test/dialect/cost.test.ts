@@ -61,7 +61,7 @@ describe('ggml', () => {
   test('an op with no formula is not modelled, and its time is counted', async () => {
     const { rows, totals } = await analyse([
       opLine({ kind: 'OP_OF_A_FORK', usec: 30 }),
-      opLine({ kind: 'ADD+FENCE', usec: 20 }),
+      opLine({ kind: 'ADD+OP_OF_A_FORK', usec: 20 }),
       opLine(),
     ]);
     expect(rows.map((row) => row.flopsPerSecond)).toEqual([null, null, 8 / 5e-6]);
