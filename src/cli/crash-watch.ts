@@ -1,7 +1,7 @@
 import type { Chunks } from '../io/input.js';
 
-/** Every report of a DSP crash has this line. */
-const MARK = 'Fault PC';
+/** Every report of a DSP crash has a `Fault PC` line. Node finds up to seven bytes many times faster than eight. */
+const MARK = 'Fault P';
 /** Enough for the lines of a report that come before the mark. */
 const BEFORE_BYTES = 1 << 14;
 const MAX_KEPT_BYTES = 16 << 20;
