@@ -3,9 +3,8 @@
 typedef int Vector __attribute__((vector_size(128), aligned(128)));
 
 #define DOT_ADD __builtin_HEXAGON_V6_vrmpybv_acc_128B
-#define DOT __builtin_HEXAGON_V6_vrmpybv_128B
 
-// `count` is a multiple of 4.
+// `count` is even.
 void dot2(Vector *restrict out, const Vector *a, const Vector *b, const Vector *x, int count) {
   Vector sum_a = {0}, sum_b = {0};
 #ifndef REWRITTEN
@@ -15,10 +14,11 @@ void dot2(Vector *restrict out, const Vector *a, const Vector *b, const Vector *
     sum_b = DOT_ADD(sum_b, b[i], x[i]);
   }
 #else
-#pragma clang loop unroll_count(4)
-  for (int i = 0; i < (count & ~3); i++) {
-    sum_a += DOT(a[i], x[i]);
-    sum_b += DOT(b[i], x[i]);
+#define DOT __builtin_HEXAGON_V6_vrmpybv_128B
+#pragma clang loop unroll(disable)
+  for (int i = 0; i < count; i += 2) {
+    sum_a += DOT(a[i], x[i]) + DOT(a[i + 1], x[i + 1]);
+    sum_b += DOT(b[i], x[i]) + DOT(b[i + 1], x[i + 1]);
   }
 #endif
   out[0] = sum_a;

@@ -1,4 +1,4 @@
-/** Baseline files. A change of their fields needs a new version, and a migration here. */
+/** Baseline files. A change of their fields, other than an optional new one, needs a new version, and a migration here. */
 
 import * as v from 'valibot';
 import { inputName } from '../io/input.js';
@@ -29,15 +29,26 @@ const runRow = v.object({
   logError: v.nullable(positive),
   freedom: amount,
 });
-const code = v.object({
-  name: v.string(),
+const counts = {
   vectorSpills: amount,
   scalarSpills: amount,
   divides: amount,
   promotions: amount,
   packets: amount,
   hvxOps: amount,
+};
+const loop = v.object({
+  address: amount,
+  cycles: positive,
+  floorCycles: amount,
+  limit: v.string(),
+  storedBytes: amount,
+  multiplyAdds: amount,
+  loadedBytes: amount,
+  vectorOps: amount,
 });
+const copies = v.pipe(v.array(v.object({ ...counts, loops: v.array(loop) })), v.minLength(1));
+const code = v.object({ name: v.string(), ...counts, copies: v.optional(copies) });
 const baseline = v.variant('kind', [
   v.object({
     kind: v.literal('profile'),

@@ -35,10 +35,25 @@ export const CODE_COUNTS = [
 /** Spills and divides are those inside loops. */
 export type CodeCounts = Record<(typeof CODE_COUNTS)[number], number>;
 
+/** An innermost loop's predicted cycles, and the work that they are for. */
+export interface LoopSummary {
+  address: number;
+  cycles: number;
+  floorCycles: number;
+  limit: string;
+  storedBytes: number;
+  multiplyAdds: number;
+  loadedBytes: number;
+  vectorOps: number;
+}
+
+export type CodeCopy = CodeCounts & { loops: LoopSummary[] };
+
 export interface CodeSummary {
   name: string;
   arch: string | null;
-  functions: ({ name: string } & CodeCounts)[];
+  /** The counts add up a function's copies. Release 0.1.0 neither writes nor reads `copies`. */
+  functions: ({ name: string; copies?: CodeCopy[] | undefined } & CodeCounts)[];
 }
 
 export type Baseline = { kind: 'profile'; runs: Run[] } | { kind: 'library'; library: CodeSummary };

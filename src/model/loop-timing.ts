@@ -3,6 +3,7 @@
  * data is already in VTCM or L2. None of it is measured.
  */
 
+import { sumOf } from './collections.js';
 import type { LibraryFunction, Loop, SourceFrame } from './library.js';
 
 /** What instructions compete for. `shift-permute` is those two units together, and `vector-units` all four. */
@@ -105,6 +106,46 @@ export function timedLoops(
   );
 }
 
+/** What an iteration's work is measured by: the first of these that a loop has. */
+const WORK_MEASURES = ['storedBytes', 'multiplyAdds', 'loadedBytes', 'vectorOps'] as const;
+
+type Work = Pick<LoopWork, (typeof WORK_MEASURES)[number]>;
+
+/** Two loops do not do the same when their other measures, for the same work, are this far apart in all. */
+const MAX_DISTANCE = Math.log(1.6);
+/** The number of instructions is what a rewrite is likeliest to change, so it counts for less. */
+const OPS_WEIGHT = 0.4;
+
+/** How many iterations of `a` one of `b` does, and how unlike they are besides. Null if they do different things. */
+export function likeness(a: Work, b: Work): { workRatio: number; distance: number } | null {
+  if (WORK_MEASURES.some((measure) => a[measure] > 0 !== b[measure] > 0)) return null;
+  const measures = WORK_MEASURES.filter((measure) => a[measure] > 0);
+  const workRatio = measures[0] ? b[measures[0]] / a[measures[0]] : 1;
+  const distance = sumOf(
+    measures,
+    (measure) =>
+      (measure === 'vectorOps' ? OPS_WEIGHT : 1) * Math.abs(Math.log(b[measure] / a[measure] / workRatio)),
+  );
+  return distance <= MAX_DISTANCE ? { workRatio, distance } : null;
+}
+
+/** An unrolled loop has a small copy beside it for the last few iterations. This pairs them, in address order. */
+export function splitRemainders(
+  loops: readonly TimedLoop[],
+): { main: TimedLoop; remainder: TimedLoop | null }[] {
+  const isRemainderOf = (loop: TimedLoop, main: TimedLoop): boolean =>
+    loop.depth === main.depth && (likeness(loop, main)?.workRatio ?? 0) >= 2;
+  const pairs: { main: TimedLoop; remainder: TimedLoop | null }[] = [];
+  for (const loop of loops.toSorted((a, b) => a.address - b.address)) {
+    const last = pairs.at(-1);
+    if (last?.remainder === null && isRemainderOf(loop, last.main)) last.remainder = loop;
+    else if (last?.remainder === null && isRemainderOf(last.main, loop))
+      pairs[pairs.length - 1] = { main: loop, remainder: last.main };
+    else pairs.push({ main: loop, remainder: null });
+  }
+  return pairs;
+}
+
 export interface Stall {
   kind: 'early-source' | 'accumulator' | 'scalar';
   cycles: number;
@@ -132,4 +173,11 @@ export function unmeasuredWarnings(arch: string | null): string[] {
   if (arch === null) return ['The file names no architecture, so cycles follow the rules of v79.'];
   if (MEASURED_ARCHS.includes(arch)) return [];
   return [`No loop has been measured on ${arch}, so the error of its predicted cycles is unknown.`];
+}
+
+/** How many threads can run HVX at once: as measured on v73 and v79, and taken over from v73 for v75. */
+const HVX_CONTEXTS: Record<string, number> = { v73: 4, v75: 4, v79: 6 };
+
+export function hvxContexts(arch: string | null): number | null {
+  return HVX_CONTEXTS[arch ?? ''] ?? null;
 }

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { compareCode, newFaults, summariseCode } from '../../src/analysis/diff/libraries.js';
+import { codeRegressions, compareCode, summariseCode } from '../../src/analysis/diff/libraries.js';
 import { expectRefusal, run, runJson, scratchFile, scratchFolder } from '../support/cli.js';
 import { example, madeLog, opLine, partitionLine, primitiveLine, text } from '../support/logs.js';
 
@@ -275,11 +275,12 @@ describe('libraries', () => {
       promotions: count(0),
       packets: 10,
       hvxOps: 5,
+      loops: [],
     }));
     return summariseCode({ name: 'lib.so', arch: 'v79', functions });
   };
 
-  test('old faults pass the gate, new ones do not, and LTO suffixes are ignored', () => {
+  test('only a function that got worse fails the gate, and LTO suffixes are ignored', () => {
     const result = compareCode(
       library({ 'old.12': 96, mended: 4, hurt: 10, gone: 1 }),
       library({ 'old.7': 96, mended: 0, hurt: 11, fresh: 2, clean: 0 }),
@@ -292,8 +293,8 @@ describe('libraries', () => {
       fresh: 'added',
       clean: 'added',
     });
-    const failing = (percent) => newFaults(result, percent).map((row) => row.key.function);
-    expect([failing(0), failing(20)]).toEqual([['fresh', 'hurt'], ['fresh']]);
+    const failing = (percent) => codeRegressions(result, percent).map((row) => row.key.function);
+    expect([failing(0), failing(20)]).toEqual([['hurt'], []]);
   });
 
   test('are not compared with profiles', () =>

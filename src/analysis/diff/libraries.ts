@@ -1,6 +1,9 @@
-import { CODE_COUNTS, type CodeCounts, type CodeSummary } from '../../model/baseline.js';
+/** Compares two builds of a library, function by function: by the predicted cycles of their loops, and else by faults. */
+import { CODE_COUNTS, type CodeCopy, type CodeCounts, type CodeSummary } from '../../model/baseline.js';
 import { distinct, groupBy, sumOf } from '../../model/collections.js';
-import { type Library, withoutLtoSuffix } from '../../model/library.js';
+import { type Library, type LibraryFunction, withoutLtoSuffix } from '../../model/library.js';
+import { unmeasuredWarnings } from '../../model/loop-timing.js';
+import { addedCycles, type LoopChange, matchLoops, summariseLoops } from './loops.js';
 import type { Side } from './match.js';
 import type { Verdict } from './profiles.js';
 
@@ -9,10 +12,13 @@ export interface CodeDiffRow {
   /** Machine code has no times. */
   beforeNs: null;
   afterNs: null;
-  /** By static counts: `slower` has more of some fault and no less of any, `unresolved` is any other change. */
+  /** By the cycles of its loops where they changed, and else by its faults. `unresolved` is any other change. */
   verdict: Verdict;
+  /** Of one copy of the function: the one that fared worst, where there are several. */
   before: CodeCounts | null;
   after: CodeCounts | null;
+  /** The loops whose predicted cycles for the same work changed. The one that speaks most for the verdict is first. */
+  loops?: LoopChange[];
 }
 
 export interface LibraryDiff {
@@ -20,14 +26,23 @@ export interface LibraryDiff {
   warnings: string[];
   kind: 'library';
   libraries: Record<Side, { name: string; arch: string | null; totals: CodeCounts }>;
-  /** The largest change in faults first. */
+  /** The largest change in cycles first, and then the largest in faults. */
   rows: CodeDiffRow[];
 }
 
-export const FAULTS = ['vectorSpills', 'scalarSpills', 'divides', 'promotions'] as const;
+const FAULTS = ['vectorSpills', 'scalarSpills', 'divides', 'promotions'] as const;
+/** The faults whose cost no loop's cycles include. */
+const CALLS = ['divides', 'promotions'] as const;
 
 /** For the order of the rows only: a scalar spill is the cheapest. */
 const WEIGHTS = { vectorSpills: 4, scalarSpills: 1, divides: 8, promotions: 4 };
+
+/** A smaller change is within the model's error, and a single cycle within the luck of packing. */
+const MIN_CHANGE = 0.05;
+const MIN_CYCLES = 2;
+
+const UNNAMED = '[unnamed]';
+const WORST_FIRST: readonly Verdict[] = ['slower', 'faster', 'unresolved', 'unchanged'];
 
 function added(parts: readonly CodeCounts[]): CodeCounts {
   return Object.fromEntries(
@@ -35,83 +50,139 @@ function added(parts: readonly CodeCounts[]): CodeCounts {
   ) as CodeCounts;
 }
 
-/** Copies of a function that differ only in their LTO suffix count as one, as does all code with no name. */
-export function summariseCode({ name, arch, functions }: Library): CodeSummary {
-  const copies = groupBy(functions, (code) =>
-    withoutLtoSuffix(code.name).replace(/^sub_[\da-f]+$/, '[unnamed]'),
-  );
+function copyOf(code: LibraryFunction): CodeCopy {
+  const { vectorSpills, scalarSpills, divides, promotions, packets, hvxOps } = code;
   return {
-    name,
-    arch,
-    functions: [...copies].map(([stem, alike]) => ({
-      name: stem,
-      ...added(
-        alike.map(({ vectorSpills, scalarSpills, divides, promotions, packets, hvxOps }) => ({
-          vectorSpills: vectorSpills.inLoop,
-          scalarSpills: scalarSpills.inLoop,
-          divides: divides.inLoop,
-          promotions: promotions.total,
-          packets,
-          hvxOps,
-        })),
-      ),
-    })),
+    vectorSpills: vectorSpills.inLoop,
+    scalarSpills: scalarSpills.inLoop,
+    divides: divides.inLoop,
+    promotions: promotions.total,
+    packets,
+    hvxOps,
+    loops: summariseLoops(code),
   };
 }
 
-export function growth({ before, after }: CodeDiffRow, count: keyof CodeCounts): number {
+/** Functions that differ only in their LTO suffix are copies of one. All code with no name counts as one function. */
+export function summariseCode({ name, arch, functions }: Library): CodeSummary {
+  const byStem = groupBy(functions, (code) => withoutLtoSuffix(code.name).replace(/^sub_[\da-f]+$/, UNNAMED));
+  return {
+    name,
+    arch,
+    functions: [...byStem].map(([stem, alike]) => {
+      const copies = alike.map(copyOf);
+      const sums = added(copies);
+      return { name: stem, ...sums, copies: stem === UNNAMED ? [{ ...sums, loops: [] }] : copies };
+    }),
+  };
+}
+
+function growth({ before, after }: Pick<CodeDiffRow, Side>, count: keyof CodeCounts): number {
   return (after?.[count] ?? 0) - (before?.[count] ?? 0);
 }
 
-function verdictOf(row: CodeDiffRow): Verdict {
-  if (!row.before || !row.after) return row.after ? 'added' : 'removed';
-  const [more, fewer] = [
-    FAULTS.some((fault) => growth(row, fault) > 0),
-    FAULTS.some((fault) => growth(row, fault) < 0),
-  ];
-  if (more !== fewer) return more ? 'slower' : 'faster';
-  return CODE_COUNTS.some((count) => growth(row, count) !== 0) ? 'unresolved' : 'unchanged';
+type Comparison = Required<Pick<CodeDiffRow, Side | 'verdict' | 'loops'>>;
+
+function compareCopies(before: CodeCopy, after: CodeCopy): Comparison {
+  const sides = { before: added([before]), after: added([after]) };
+  const pairs = matchLoops(before.loops, after.loops);
+  const loops = pairs.filter(
+    (pair) => Math.abs(pair.change) >= MIN_CHANGE && Math.abs(addedCycles(pair)) >= MIN_CYCLES,
+  );
+  const direction = Math.sign(sumOf(loops, addedCycles));
+  loops.sort((a, b) => (direction || 1) * (addedCycles(b) - addedCycles(a)));
+  // Where every loop is accounted for, so is what its spills cost.
+  const isAccounted = pairs.length > 0 && pairs.length === Math.max(before.loops.length, after.loops.length);
+  const faults = direction !== 0 || isAccounted ? CALLS : FAULTS;
+  const signs = [direction, ...faults.map((fault) => Math.sign(growth(sides, fault)))];
+  const [isWorse, isBetter] = [signs.includes(1), signs.includes(-1)];
+  if (isWorse !== isBetter) return { ...sides, loops, verdict: isWorse ? 'slower' : 'faster' };
+  const isChanged =
+    pairs.some(({ change }) => change !== 0) || CODE_COUNTS.some((count) => growth(sides, count) !== 0);
+  return { ...sides, loops, verdict: isChanged ? 'unresolved' : 'unchanged' };
+}
+
+/** Each new copy is held against the old one that is the same code, or else against the nearest in size. */
+function compareFunctions(before: readonly CodeCopy[], after: readonly CodeCopy[]): Comparison {
+  const codeOf = (copy: CodeCopy): string =>
+    `${CODE_COUNTS.map((count) => copy[count])} ${copy.loops.map((loop) => loop.cycles)}`;
+  const old = new Map(before.map((copy) => [codeOf(copy), copy]));
+  const fresh = new Map(after.map((copy) => [codeOf(copy), copy]));
+  const gone = [...old].flatMap(([code, copy]) => (fresh.has(code) ? [] : copy));
+  const comparisons = [...fresh].map(([code, copy]) => {
+    const gap = ({ packets }: CodeCopy): number => Math.abs(packets - copy.packets);
+    const nearest = (): CodeCopy =>
+      (gone.length > 0 ? gone : before).reduce((best, each) => (gap(each) < gap(best) ? each : best));
+    return compareCopies(old.get(code) ?? nearest(), copy);
+  });
+  return comparisons.sort((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict))[0]!;
+}
+
+function cyclesAtStake({ loops = [] }: CodeDiffRow): number {
+  return loops[0] ? Math.abs(addedCycles(loops[0])) : 0;
+}
+
+function faultsAtStake(row: CodeDiffRow): number {
+  return sumOf(FAULTS, (fault) => WEIGHTS[fault] * Math.abs(growth(row, fault)));
 }
 
 export function compareCode(before: CodeSummary, after: CodeSummary): LibraryDiff {
+  const uncycled = [before, after].find(({ functions }) => functions.some(({ copies }) => !copies));
   const [old, fresh] = [before, after].map(
-    ({ functions }) => new Map(functions.map(({ name, ...counts }) => [name, counts])),
+    ({ functions }) =>
+      new Map(
+        functions.map((code) => [code.name, uncycled ? [{ ...added([code]), loops: [] }] : code.copies!]),
+      ),
   );
   const rows = distinct([...fresh!.keys(), ...old!.keys()]).map((name): CodeDiffRow => {
-    const row: CodeDiffRow = {
-      key: { function: name },
-      beforeNs: null,
-      afterNs: null,
-      verdict: 'unchanged',
-      before: old!.get(name) ?? null,
-      after: fresh!.get(name) ?? null,
-    };
-    return { ...row, verdict: verdictOf(row) };
+    const [from, to] = [old!.get(name), fresh!.get(name)];
+    const comparison: Comparison =
+      from && to
+        ? compareFunctions(from, to)
+        : {
+            verdict: to ? 'added' : 'removed',
+            before: from ? added(from) : null,
+            after: to ? added(to) : null,
+            loops: [],
+          };
+    return { key: { function: name }, beforeNs: null, afterNs: null, ...comparison };
   });
-  const weight = (row: CodeDiffRow): number =>
-    sumOf(FAULTS, (fault) => WEIGHTS[fault] * Math.abs(growth(row, fault)));
   const side = ({ name, arch, functions }: CodeSummary): LibraryDiff['libraries'][Side] => ({
     name,
     arch,
     totals: added(functions),
   });
+  const warnings = uncycled
+    ? [
+        `the baseline of ${uncycled.name} holds no cycles, so only counts are compared. Save it again to compare cycles`,
+      ]
+    : distinct([before.arch, after.arch]).flatMap(unmeasuredWarnings);
+  if (before.arch !== after.arch)
+    warnings.unshift(`the libraries are for different architectures, ${before.arch} and ${after.arch}`);
   return {
     schema: 'kernscope.diff/1',
-    warnings:
-      before.arch === after.arch
-        ? []
-        : [`the libraries are for different architectures, ${before.arch} and ${after.arch}`],
+    warnings,
     kind: 'library',
     libraries: { before: side(before), after: side(after) },
     rows: rows.sort(
-      (a, b) => weight(b) - weight(a) || Math.abs(growth(b, 'packets')) - Math.abs(growth(a, 'packets')),
+      (a, b) =>
+        cyclesAtStake(b) - cyclesAtStake(a) ||
+        faultsAtStake(b) - faultsAtStake(a) ||
+        Math.abs(growth(b, 'packets')) - Math.abs(growth(a, 'packets')),
     ),
   };
 }
 
-/** The functions in which some fault grew by more than `percent`. Old faults pass, and a new function's do not. */
-export function newFaults({ rows }: LibraryDiff, percent: number): CodeDiffRow[] {
-  return rows.filter((row) =>
-    FAULTS.some((fault) => 100 * growth(row, fault) > percent * (row.before?.[fault] ?? 0)),
-  );
+/** The functions that are `slower`, by more than `percent` in some loop's cycles or, where no loop is slower, in some fault. */
+export function codeRegressions({ rows }: LibraryDiff, percent: number): CodeDiffRow[] {
+  return rows.filter((row) => {
+    if (row.verdict !== 'slower') return false;
+    const slowed = (row.loops ?? []).filter(({ change }) => change > 0);
+    const hasGrown = (fault: keyof CodeCounts): boolean =>
+      100 * growth(row, fault) > percent * row.before![fault];
+    return (
+      slowed.some(({ change }) => 100 * change > percent) ||
+      (slowed.length > 0 ? CALLS : FAULTS).some(hasGrown)
+    );
+  });
 }

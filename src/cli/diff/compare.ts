@@ -1,4 +1,4 @@
-import { compareCode, type LibraryDiff, newFaults } from '../../analysis/diff/libraries.js';
+import { codeRegressions, compareCode, type LibraryDiff } from '../../analysis/diff/libraries.js';
 import { compareRuns, type DiffRow, type ProfileDiff, slowdowns } from '../../analysis/diff/profiles.js';
 import { baselineText } from '../../import/baseline.js';
 import { InputError } from '../../model/errors.js';
@@ -84,7 +84,7 @@ function render(
 }
 
 function regressions(diff: ProfileDiff | LibraryDiff, percent: number): string[] {
-  if (diff.kind === 'library') return newFaults(diff, percent).map((row) => row.key.function);
+  if (diff.kind === 'library') return codeRegressions(diff, percent).map((row) => row.key.function);
   return slowdowns(diff, percent).map(
     (row) => `${describeKey(row) || 'the total'} ${formatChange(row.change)}`,
   );

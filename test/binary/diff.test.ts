@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { codeRegressions, compareCode } from '../../src/analysis/diff/libraries.js';
+import { matchLoops } from '../../src/analysis/diff/loops.js';
+import { run, runJson, scratchFile } from '../support/cli.js';
+import { example } from '../support/logs.js';
+
+/** A loop that scales `vectors` vectors an iteration. */
+const loop = (cycles, vectors = 1, changes = {}) => ({
+  ...{ address: 0, cycles, floorCycles: 2 * vectors, limit: 'loads' },
+  ...{
+    storedBytes: 128 * vectors,
+    loadedBytes: 128 * vectors,
+    multiplyAdds: 32 * vectors,
+    vectorOps: vectors,
+  },
+  ...changes,
+});
+const copy = (loops, changes = {}) => ({
+  ...{ vectorSpills: 0, scalarSpills: 0, divides: 0, promotions: 0, packets: 10, hvxOps: 5, loops },
+  ...changes,
+});
+const library = (copies) => ({
+  name: 'lib.so',
+  arch: 'v79',
+  functions: [{ name: 'f', ...copies[0], copies }],
+});
+const compare = (before, after) => compareCode(library(before), library(after));
+
+test.each([
+  ['unrolled, and faster for the same work', copy([loop(10)]), copy([loop(24, 4)]), 'faster'],
+  ['no longer unrolled, and slower for the same work', copy([loop(24, 4)]), copy([loop(10)]), 'slower'],
+  ['more spills but fewer cycles', copy([loop(40)]), copy([loop(30)], { vectorSpills: 9 }), 'faster'],
+  ['more spills at the same cycles', copy([loop(40)]), copy([loop(40)], { vectorSpills: 9 }), 'unresolved'],
+  ['more spills in a loop that is new', copy([]), copy([loop(40)], { vectorSpills: 9 }), 'slower'],
+  ['fewer cycles but a new divide', copy([loop(40)]), copy([loop(30)], { divides: 1 }), 'unresolved'],
+  ["a change within the model's error", copy([loop(100)]), copy([loop(104)]), 'unresolved'],
+])('%s', (_, before, after, verdict) => {
+  const diff = compare([before], [after]);
+  expect(diff.rows[0].verdict).toBe(verdict);
+  expect(codeRegressions(diff, 0)).toHaveLength(Number(verdict === 'slower'));
+});
+
+test('the gate takes its percentage of the cycles', () => {
+  const diff = compare([copy([loop(100)])], [copy([loop(120)], { vectorSpills: 3 })]);
+  expect([19, 21].map((percent) => codeRegressions(diff, percent).length)).toEqual([1, 0]);
+});
+
+test('one more copy of the same code is no change, and one copy that slowed is', () => {
+  const same = copy([loop(40)], { vectorSpills: 80 });
+  expect(compare([same], [same, same]).rows).toMatchObject([{ verdict: 'unchanged' }]);
+  expect(compare([same, same], [same, copy([loop(60)])]).rows).toMatchObject([{ verdict: 'slower' }]);
+});
+
+test('loops are matched by their work, wherever they have moved', () => {
+  const sum = (cycles) => loop(cycles, 1, { storedBytes: 0 });
+  const pairs = matchLoops(
+    [sum(8), loop(20), loop(30)],
+    [loop(30), loop(16), sum(6), loop(9, 1, { loadedBytes: 512 })],
+  );
+  expect(pairs.map(({ before, after }) => `${before.cycles} ${after.cycles}`).sort()).toEqual([
+    '20 16',
+    '30 30',
+    '8 6',
+  ]);
+});
+
+test('a baseline keeps the cycles, and one without them says so', async () => {
+  const [before, after] = [example('hvx-dot-before.o'), example('hvx-dot-after.o')];
+  const saved = `${scratchFile('a', '')}.json`;
+  await run(['diff', before, '--save-baseline', saved]);
+  expect((await runJson(['diff', saved, after])).rows).toMatchObject([
+    { verdict: 'faster', loops: [{ workRatio: 2 }] },
+  ]);
+  const { copies: _, ...counts } = library([copy([loop(10)])]).functions[0];
+  expect(
+    compareCode({ name: 'old.so', arch: 'v79', functions: [counts] }, library([copy([loop(20)])])),
+  ).toMatchObject({
+    rows: [{ verdict: 'unchanged' }],
+    warnings: [expect.stringContaining('holds no cycles')],
+  });
+});
