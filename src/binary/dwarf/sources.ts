@@ -8,6 +8,13 @@ import { type FileNames, readLineProgram, type Sequence } from './lines.js';
 import type { DebugSections } from './sections.js';
 import { Unit } from './unit.js';
 
+const MAX_LINE = 2 ** 31 - 1;
+
+/** Line 0 is the compiler's way to say that code belongs to no one line. One below 0, or absurdly high, is damage. */
+function lineOrNull(line: number | null | undefined): number | null {
+  return line && line > 0 && line <= MAX_LINE ? line : null;
+}
+
 /** A function, or one inlined copy of it. */
 interface Scope {
   name: string | null;
@@ -35,8 +42,7 @@ export class Sources {
     const sequence = this.sequences.find(address);
     if (!sequence) return [];
     const row = lastAtMost(sequence.addresses.length, (index) => sequence.addresses[index]!, address);
-    // Line 0 is the compiler's way to say that code belongs to no one line.
-    let place = { file: sequence.fileName(sequence.files[row]!), line: sequence.lines[row] || null };
+    let place = { file: sequence.fileName(sequence.files[row]!), line: lineOrNull(sequence.lines[row]) };
     const scopes: Scope[] = [];
     for (let scope = this.functions.find(address); scope; scope = scope.inlined?.find(address))
       scopes.push(scope);
@@ -82,7 +88,7 @@ export class Sources {
       name: unit.text(attributes.get(At.name) ?? attributes.get(At.linkageName)),
       origin: unit.reference(attributes.get(At.abstractOrigin) ?? attributes.get(At.specification)),
       callFile: fileName(numberOf(attributes.get(At.callFile)) ?? -1),
-      callLine: numberOf(attributes.get(At.callLine)) || null,
+      callLine: lineOrNull(numberOf(attributes.get(At.callLine))),
       inlined: null,
     };
     this.sections.budget.keep(4);
