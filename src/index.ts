@@ -27,6 +27,7 @@ export type { Finding } from './model/finding.js';
 export type { Input } from './model/input.js';
 export type { Key, KeyName } from './model/keys.js';
 export type { FunctionListing, Library, LibraryFunction, ResolvedAddresses } from './model/library.js';
+export type { LoopTiming, PacketTiming } from './model/loop-timing.js';
 export type { LwpRegion, LwpResult } from './model/lwp.js';
 export type { Machine, Roof } from './model/machine.js';
 export { mergeProfiles } from './model/merge.js';

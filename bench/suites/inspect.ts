@@ -29,6 +29,19 @@ export const suite: Suite = function* () {
     yield speedUp(mode, ours, peer, 6);
     yield { what: `${mode} memory`, detail: describe(ours), value: ours.megabytes, unit: 'MB', atMost: 150 };
   }
+  const [loops, spills] = inTurns(
+    () => measure(kernscope('inspect', ...library, '--loops'), 1),
+    () => measure(kernscope('inspect', ...library, '--spills'), 1),
+  );
+  const detail = `${describe(loops)} against ${describe(spills)}`;
+  yield {
+    what: '--loops over --spills',
+    detail,
+    value: loops.seconds / spills.seconds,
+    unit: 'x',
+    atMost: 2,
+  };
+  yield { what: '--loops memory', detail: describe(loops), value: loops.megabytes, unit: 'MB', atMost: 150 };
   // No function has more vector spills. The script hands an exact name to objdump, and lists everything for a pattern.
   yield speedUp('--disasm of one function', ...race('--disasm', 'hvx_exp_f32'), 2);
   yield speedUp('--disasm of the same, by pattern', ...race('--disasm', '^hvx_exp_f32$'));

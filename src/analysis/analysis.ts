@@ -9,7 +9,9 @@ import type { Machine } from '../model/machine.js';
 import { type Notice, noticesOf } from '../model/notice.js';
 import type { Profile, Totals } from '../model/profile.js';
 import { type ProfileRun, runsOf } from '../model/runs.js';
+import { Ceilings } from './code/ceilings.js';
 import { findHotCode, type HotOp, libraryNotices } from './code/hot-code.js';
+import { type CounterRow, counterRows } from './counters.js';
 import { findingsOf } from './findings/findings.js';
 import { type Grouping, groupCalls } from './group.js';
 import { type PassSummary, type PhaseSummary, summarisePasses, summarisePhases } from './phases.js';
@@ -144,6 +146,17 @@ export class Analysis {
   get code(): HotOp[] | null {
     const { library } = this.options;
     return library ? this.remember('code', () => findHotCode(this, library)) : null;
+  }
+
+  /** What each op's own loops allow; null when no library was given. The clock is that of the whole run. */
+  get ceilings(): Ceilings | null {
+    const { library } = this.options;
+    if (this.whole !== this) return this.whole.ceilings;
+    return library ? this.remember('ceilings', () => new Ceilings(this, library)) : null;
+  }
+
+  counters(by: readonly KeyName[] = this.defaultKeys): CounterRow[] {
+    return this.remember(`counters ${by}`, () => counterRows(this, by));
   }
 
   /** By index into `Profile.ops`, which a selection shares with its whole. */

@@ -7,6 +7,7 @@ import type { Fallback, Message, Profile, Source, Totals } from '../model/profil
 import type { ProfileRun } from '../model/runs.js';
 import { Analysis, type AnalysisOptions } from './analysis.js';
 import type { HotOp } from './code/hot-code.js';
+import type { CounterRow } from './counters.js';
 import type { PassSummary, PhaseSummary } from './phases.js';
 import type { RooflineResult } from './roofline/roofline.js';
 import type { GroupRow, ProfileRow } from './rows.js';
@@ -64,6 +65,8 @@ export interface ProfileResult extends ProfileFigures {
   timeline: BusyRow[];
   /** The functions behind each op; null when no library was given. */
   code: HotOp[] | null;
+  /** What the rows' hardware counters come to, where the log has any. */
+  counters?: CounterRow[];
 }
 
 export function othersOf(rest: Iterable<Totals>): Others | null {
@@ -138,6 +141,7 @@ export function streamedResult(
     findings: analysis.findings,
     timeline: [...analysis.busy(by).keys()].slice(0, top),
     code: analysis.code,
+    counters: analysis.counters(by).slice(0, top),
   };
 }
 

@@ -4,7 +4,10 @@ import type { Library } from '../model/library.js';
 import type { Session } from './session.js';
 
 export function libraryOption() {
-  return new Option('--lib <file>', 'the DSP library that ran the ops, to list the functions behind them');
+  return new Option(
+    '--lib <file>',
+    'the DSP library that ran the ops, for the loops behind them and their ceilings',
+  );
 }
 
 export async function optionalLibrary(

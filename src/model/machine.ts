@@ -5,8 +5,9 @@ export interface Roof {
   kind: 'compute' | 'memory';
   /** Operations (a multiply-add is two), or bytes. */
   perSecond: number;
-  /** `profile`: stated in the profile itself. `observed`: only the best rate seen in it, so the true limit may be higher. */
-  origin: 'measured' | 'specified' | 'imported' | 'profile' | 'observed';
+  /** `profile`: stated in the profile itself. `observed`: only the best rate seen in it, so the true limit may be higher.
+   * `predicted`: from the cycles of an op's own loops. */
+  origin: 'measured' | 'specified' | 'imported' | 'profile' | 'observed' | 'predicted';
   /** Where the figure comes from, in words. */
   source: string | null;
   /** Holds for devices whose name starts with this: `HTP`, `cpu`, `cuda0`. */

@@ -146,6 +146,7 @@ test('a hot op leads through calls and worker pointers to the functions that fit
     address: 0,
     calls: callees.map((callee) => ({ callee })),
     addressesTaken,
+    loops: [],
     vectorSpills: count(spills),
     scalarSpills: count(0),
     divides: count(0),

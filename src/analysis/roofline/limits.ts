@@ -7,6 +7,7 @@ import type { Machine, Roof } from '../../model/machine.js';
 import type { Notice } from '../../model/notice.js';
 import { counted } from '../../model/units.js';
 import type { Analysis } from '../analysis.js';
+import { MOST_OF_CEILING } from '../code/ceilings.js';
 import { devicesOf } from '../select.js';
 import { type Choice, chooseRoofs, isOfEngine } from './choose.js';
 import { observedRoofs } from './observed.js';
@@ -29,6 +30,7 @@ export class Limits {
   private readonly choices = new Map<string, Choice>();
   private readonly threadsOfRun: Map<KeyValue | undefined, number | null>;
   private readonly namedEngines = new Set<string>();
+  private readonly loopRoofs = new Set<Roof>();
   private assumedThreads = 0;
 
   constructor(
@@ -45,7 +47,25 @@ export class Limits {
     this.threadsOfRun.set(undefined, this.threadsOfRun.get(runs[0]!.name)!);
   }
 
-  choose({ op, context }: Pick<Member, 'op' | 'context'>, cost: Cost): Choice {
+  choose(member: Member, cost: Cost): Choice {
+    const general = this.chooseGeneral(member, cost);
+    const loop = this.loopRoof(member, cost);
+    if (!loop) return general;
+    this.loopRoofs.add(loop);
+    return { compute: loop, memory: general.memory, assumption: null };
+  }
+
+  /** An op's own loops limit it more closely than the machine does, unless its calls show that other code ran. */
+  private loopRoof({ op, timedCalls, timeNs }: Member, { flops }: Cost): Roof | null {
+    const { ceilings } = this.analysis;
+    const ceiling = ceilings?.of(op);
+    if (!ceiling || !flops || timedCalls * ceiling.timeNs > MOST_OF_CEILING * (timeNs ?? 0)) return null;
+    // A roof for each count of threads that a few rows keep busy would crowd the chart.
+    if (ceiling.threads < ceilings!.threads!) return null;
+    return ceilings!.roofOf(op, flops, ceiling);
+  }
+
+  private chooseGeneral({ op, context }: Member, cost: Cost): Choice {
     const threads = this.threadsOfRun.get(context.run) ?? null;
     return entryOf(this.choices, `${op.device} ${cost.engine} ${cost.dtype} ${threads}`, () => {
       const choice = chooseRoofs(this.tiers, cost, op.device, threads);
@@ -59,7 +79,10 @@ export class Limits {
   /** All that were given, and those of the best rates that were chosen so far. */
   get roofs(): Roof[] {
     const { used } = this;
-    return this.tiers.flat().filter((roof) => roof.origin !== 'observed' || used.has(roof));
+    return [
+      ...this.tiers.flat().filter((roof) => roof.origin !== 'observed' || used.has(roof)),
+      ...this.loopRoofs,
+    ];
   }
 
   get notices(): Notice[] {

@@ -12,6 +12,7 @@ import type { Format } from '../../render/formats.js';
 import { Page } from '../../render/page.js';
 import { addBusy, renderBusyCsv, TIMELINE_MODES, type TimelineMode } from '../../render/profile/busy.js';
 import { figureColumns } from '../../render/profile/columns.js';
+import { addCounters } from '../../render/profile/counters.js';
 import { addHotCode, renderHotCodeCsv } from '../../render/profile/hot-code.js';
 import { addFallbacks, addPhases, addScopes, headline } from '../../render/profile/sections.js';
 import { renderFlat, renderNested, type TableOptions } from '../../render/profile/table.js';
@@ -115,6 +116,7 @@ function addProfile(
   if (analysis.code) addHotCode(page, analysis.code, flags.top ?? HOT_OPS);
   // Markdown holds the one table that the script prints, for whatever parses it.
   if (page.format === 'markdown' && ranked.length > 0) return;
+  addCounters(page, analysis.counters(table.by), table.by, table.top);
   addPhases(page, result);
   addScopes(page, result, table.top);
   addFallbacks(page, result.fallbacks, table.top);
@@ -193,8 +195,7 @@ export function command(session: Session): CommandUnknownOpts {
       ),
     )
     .action(async (files, flags: Flags) => {
-      const counters = flags.pmuIndex !== undefined;
-      if (flags.sort.endsWith('pmu') && !counters) {
+      if (flags.sort.endsWith('pmu') && flags.pmuIndex === undefined) {
         throw new InputError(null, `--sort ${flags.sort} has no counter to sort by`, 'Add --pmu-index');
       }
       if (flags.compare !== undefined) {
@@ -207,7 +208,7 @@ export function command(session: Session): CommandUnknownOpts {
       }
       // Findings, which only JSON has here, also look at trace events.
       const timeline = flags.timeline !== undefined || flags.format === 'json';
-      const profile = await loadSelected(session, files, flags, { timeline, counters });
+      const profile = await loadSelected(session, files, flags, { timeline, counters: true });
       if (flags.timeline && !profile.activity) {
         throw new InputError(profile.source.name, 'no trace events', 'Record with GGML_HEXAGON_PROFILE=3');
       }

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import { InputError } from '../../model/errors.js';
 import type { Profile } from '../../model/profile.js';
 import { printable } from '../../render/text.js';
@@ -8,14 +8,20 @@ import { RECORD_HEADING } from '../protect.js';
 import { loadProfile } from '../read.js';
 import { Log } from '../record/log.js';
 import { type Ending, relayUntilEnd, start } from '../record/program.js';
-import { profilingVariables, settingsIn } from '../record/variables.js';
+import { COUNTER_SET_NAMES, type CounterSet, profilingVariables, settingsIn } from '../record/variables.js';
 import type { Session } from '../session.js';
 import { printProfileSummary } from '../summary.js';
 
 const KILLED = 128;
 
-async function capture(session: Session, name: string, args: string[], log: Log): Promise<Ending> {
-  const env = { ...session.streams.env, ...profilingVariables(session.streams.env) };
+async function capture(
+  session: Session,
+  name: string,
+  args: string[],
+  log: Log,
+  counters?: CounterSet,
+): Promise<Ending> {
+  const env = { ...session.streams.env, ...profilingVariables(session.streams.env, counters) };
   const program = await start(name, args, env).catch((error: unknown) => {
     log.abandon();
     throw error;
@@ -41,10 +47,15 @@ async function readBack(session: Session, path: string): Promise<Profile | null>
   }
 }
 
-async function record(session: Session, name: string, args: string[], output?: string): Promise<void> {
+async function record(
+  session: Session,
+  name: string,
+  args: string[],
+  { output, counters }: { output?: string; counters?: CounterSet },
+): Promise<void> {
   const log = output === undefined ? Log.numbered() : await Log.named(output, [name, ...args]);
   const { path } = log;
-  const { status, signal } = await capture(session, name, args, log);
+  const { status, signal } = await capture(session, name, args, log, counters);
   const programStatus = signal === null ? status : KILLED + constants.signals[signal];
   const how = signal === null ? `exited with status ${status}` : `was stopped by ${signal}`;
   session.note(programStatus === 0 ? `Wrote ${path}.` : `Wrote ${path}. ${name} ${how}.`);
@@ -69,10 +80,16 @@ export function command(session: Session): CommandUnknownOpts {
     .description(
       "Runs a program with the profiling of oneDNN and of llama.cpp's Hexagon and Vulkan backends switched on, saves the log, and summarises it. Exits as the program did.",
     )
-    .usage('[-o LOG] -- COMMAND...')
+    .usage('[-o LOG] [--counters SET] -- COMMAND...')
     .argument('<command>', 'the program; no shell comes in between')
     .argument('[arguments...]', "the program's own")
     .option('-o, --output <log>', 'where to save (default: the first free kernscope-N.log)')
+    .addOption(
+      new Option(
+        '--counters <set>',
+        "also record a set of Hexagon's PMU events, which profile explains",
+      ).choices(COUNTER_SET_NAMES),
+    )
     .passThroughOptions()
     .addHelpText(
       'after',
@@ -82,5 +99,5 @@ export function command(session: Session): CommandUnknownOpts {
         'ONEDNN_VERBOSE=all kernscope record -- ./app',
       ),
     )
-    .action((name, args, flags) => record(session, name, args, flags.output));
+    .action((name, args, flags) => record(session, name, args, flags));
 }

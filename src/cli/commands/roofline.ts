@@ -25,6 +25,7 @@ import {
 import { drawInTerminal } from '../../render/roofline/terminal.js';
 import { type Column, renderCsv } from '../../render/table.js';
 import { renderJson, type Text } from '../../render/text.js';
+import { libraryOption, optionalLibrary } from '../library-option.js';
 import { machineOption, optionalMachine, threadsOption } from '../machine-option.js';
 import { examples, formatOption } from '../options.js';
 import { FILES_HELP, inputFormatOption } from '../read.js';
@@ -127,6 +128,7 @@ export function command(session: Session): CommandUnknownOpts {
     .argument('<files...>', FILES_HELP)
     .addOption(machineOption())
     .addOption(threadsOption())
+    .addOption(libraryOption())
     .option('-o, --output <file.svg>', 'also write the chart as SVG')
     .addOption(byOption())
     .addOption(
@@ -152,11 +154,13 @@ export function command(session: Session): CommandUnknownOpts {
         throw new InputError(output, 'the chart is written as SVG', 'Name a file that ends in .svg');
       const machine = await optionalMachine(flags.machine);
       const profile = await loadSelected(session, files, flags, { timeline: false, counters: false });
-      const analysis = new Analysis(profile, { machine, threads: flags.threads });
+      const library = await optionalLibrary(session, flags.lib);
+      const analysis = new Analysis(profile, { machine, library, threads: flags.threads });
       const placed = analysis.roofline(by);
       const result = { ...placed.result, rows: placed.result.rows.toSorted(ORDERS[flags.sort]) };
       const roofline = { ...placed, result };
-      if (output !== undefined) await session.save(output, chart(roofline), [...files, flags.machine ?? '']);
+      if (output !== undefined)
+        await session.save(output, chart(roofline), [...files, flags.machine ?? '', flags.lib ?? '']);
       if (format === 'json') session.print(renderJson({ ...result, rows: result.rows.slice(0, top) }));
       else session.print(render(session, roofline, by ?? analysis.alikeKeys, format, top));
       session.warn(result.warnings);

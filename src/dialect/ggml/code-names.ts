@@ -1,8 +1,9 @@
 /** What the names in llama.cpp's DSP library say: where each op starts (htp/main.c), and which code is whose. */
 
 import { distinct } from '../../model/collections.js';
+import { withoutLtoSuffix } from '../../model/library.js';
 import type { Op } from '../../model/profile.js';
-import { ggmlCost } from './cost.js';
+import { engineOf, kernelsOf } from './kernels.js';
 
 /** Later names first: builds differ, and the first one that the library has is taken. */
 const SHARED_ENTRIES: readonly (readonly [RegExp, string[]])[] = [
@@ -10,10 +11,12 @@ const SHARED_ENTRIES: readonly (readonly [RegExp, string[]])[] = [
   [/^MUL_MAT\+MUL_MAT$/, ['op_matmul_ffn', 'op_matmul_nx']],
   [/^MUL_MAT_HADAMARD/, ['op_unary']],
   [/^(?:ADD|SUB|MUL|DIV)(?:_ID|_NX)?(?:\+|$)/, ['op_binary']],
-  [/^(?:SWIGLU|GEGLU|REGLU|GLU)/, ['op_glu', 'op_activations']],
-  [/^(?:SILU|GELU|UNARY)/, ['op_activations', 'op_unary']],
+  [/^(?:SWIGLU|GEGLU|REGLU|GLU|(?:SILU|GELU\w*|RELU|SIGMOID)\+MUL$)/, ['op_glu', 'op_activations']],
+  [/^REPEAT\+GET_ROWS$/, ['op_get_rows']],
+  [/^FENCE/, ['op_fence']],
+  [/^(?:SILU|GELU|UNARY)/, ['op_unary', 'op_activations']],
   [
-    /^(?:(?:RMS_|L2_)?NORM|SCALE|CLAMP|SQRT?|SOFTPLUS|SIGMOID|NEG|EXP|TANH|ABS|LOG|(?:LEAKY_)?RELU|TRI)(?:\+|$)/,
+    /^(?:(?:RMS_|L2_)?NORM|SCALE|CLAMP|SQRT?|SOFTPLUS|SIGMOID|NEG|EXP|TANH|ABS|LOG|(?:LEAKY_)?RELU|TRI|STEP|CEIL|SGN)(?:\+|$)/,
     ['op_unary'],
   ],
   [/^(?:CONT|DUP)$/, ['op_cpy']],
@@ -25,20 +28,25 @@ export function entryNames({ kind }: Op): string[] {
 }
 
 export function isRuntime(name: string): boolean {
-  return /^(?:__|worker_pool|work_queue|dma_queue|hmx_queue|hmx_worker|HAP_|qurt_|htp_trace|hex_l2|mem(?:cpy|set|move)$)/.test(
+  return /^(?:__|worker_pool|work_queue|dma_queue|hmx_queue|hmx_worker|_?HAP_|qurt_|htp_trace|hex_l2|mem(?:cpy|set|move)$)/.test(
     name,
   );
 }
 
 const QUANTISED_TYPE = /(?<![a-z])(?:i?q\d_?(?:\d|k|nl|xs)|mxfp4)/;
 const FLOAT_PAIR = /(?:f16|f32)_(?:f16|f32)/;
-const VECTOR_MATMUL = /vec_dot|^hvx_(?:mm|mv)|^quantize/;
+const TILE_DOT = /vec_dot_\w+_32x\d/;
+const HVX_ONLY = /vec_dot|^hvx_(?:mm|mv)|^quantize|^flash_attn_ext_f16_thread/;
 
 export function nameFits(name: string, ops: readonly Op[]): boolean | null {
   const lower = name.toLowerCase();
   const { kind, kernel } = ops[0]!;
-  const engine = ggmlCost(ops[0]!)?.engine;
-  if (engine === 'hvx' ? lower.includes('hmx') : engine === 'hmx' && VECTOR_MATMUL.test(lower)) return false;
+  const engines = distinct(ops.map(engineOf));
+  const engine = engines.length === 1 ? engines[0] : null;
+  const dots = TILE_DOT.test(lower) ? ops.map(kernelsOf) : [];
+  if (dots.length > 0 && dots.every((kernels) => kernels.length > 0))
+    return dots.flat().some(({ names }) => names.includes(withoutLtoSuffix(lower)));
+  if (engine === 'hvx' ? lower.includes('hmx') : engine === 'hmx' && HVX_ONLY.test(lower)) return false;
   if (
     kernel?.endsWith('tiled')
       ? /(?:^|_)flat(?:_|$)/.test(lower)
@@ -57,5 +65,5 @@ export function nameFits(name: string, ops: readonly Op[]): boolean | null {
   )
     return false;
   const word = kind.split('+')[0]!.toLowerCase().replace(/_ext$/, '');
-  return (engine === 'hmx' && lower.includes('hmx')) || lower.includes(word) || null;
+  return (engine === 'hmx' && /hmx|^fa_/.test(lower)) || lower.includes(word) || null;
 }

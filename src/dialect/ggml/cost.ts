@@ -185,10 +185,14 @@ function fusedCost(op: Op): Cost | null {
   return { ...cost, flops, estimated: cost.estimated || extras.some((count) => count > 1) };
 }
 
+export function coresOf({ attributes }: Op): number {
+  return Number(attributes.cores ?? 1);
+}
+
 /** Each core of a group logs the whole op, and computes its share of the rows. */
 export function ggmlCost(op: Op): Cost | null {
   const cost = fusedCost(op);
-  const cores = Number(op.attributes.cores ?? 1);
+  const cores = coresOf(op);
   if (!cost || cores === 1) return cost;
   const share = (amount: number | null): number | null => amount && amount / cores;
   return { ...cost, flops: share(cost.flops), bytes: share(cost.bytes), maxBytes: share(cost.maxBytes) };

@@ -4,8 +4,10 @@ import type { Dialect } from '../dialect.js';
 import { ggmlPerfCost } from './benchmark-cost.js';
 import { entryNames, isRuntime, nameFits } from './code-names.js';
 import { ggmlCost } from './cost.js';
+import { counterFigures } from './counters.js';
 import { cpuFallback } from './cpu-fallback.js';
 import { hvxBesideHmx } from './hvx-beside-hmx.js';
+import { kernelsOf } from './kernels.js';
 
 export const ggml: Dialect = {
   cost: ggmlCost,
@@ -14,7 +16,8 @@ export const ggml: Dialect = {
     ...(graphDumps ? [counted(graphDumps, 'scheduler dump')] : []),
     ...(cpuSplits ? [`${formatCount(cpuSplits)} of ${counted(splits, 'split')} on the CPU`] : []),
   ],
-  code: { entryNames, isRuntime, nameFits },
+  code: { entryNames, isRuntime, nameFits, kernelsOf },
+  counterFigures,
 };
 
 /** The same ops as `test-backend-ops` and the Vulkan logger print them. */

@@ -1,4 +1,5 @@
 /** What llama.cpp says about the run outside the op lines. */
+import { eventName } from '../../dialect/ggml/counters.js';
 import type { ProfileBuilder } from '../builder.js';
 
 const FACTS: readonly (readonly [string, RegExp])[] = [
@@ -14,18 +15,6 @@ const WALL_CLOCK = /(prompt )?eval time = {0,20}([\d.]{1,20}) ms \/ {0,20}(\d+) 
 export const BANNER_WORDS =
   'Arch version|hwinfo|general.name|splits = |pmu-evt|eval time|warming up the model';
 
-/** The backend's default events, named as in the V79 manual according to GrigoryEvko/qwen-mobile. */
-const PMU_NAMES = new Map([
-  [0x3, 'COMMITTED_PKT_ANY'],
-  [0x111, 'HVX_PKT'],
-  [0x100, 'HVX_ACTIVE'],
-  [0x105, 'HVX_VTCM_OUTSTANDING'],
-  [0x240, 'UDMA_ACTIVE'],
-  [0x256, 'L2_UDMA_BYPASS_RD'],
-  [0x7d, 'L2_DU_READ_MISS'],
-  [0x8c, 'L2_DU_STORE_MISS'],
-]);
-
 export class Banner {
   /** The number of calls read when each warm-up was announced. */
   readonly warmUps = new Set<number>();
@@ -40,7 +29,7 @@ export class Banner {
       if (value !== undefined) facts[name] = name === 'threads' ? Number(value) : value.trim();
     }
     if (text.includes('warming up the model')) this.warmUps.add(this.builder.calls.length);
-    this.pmuEvents = PMU_EVENTS.exec(text)?.[1]?.match(/\w+/g) ?? this.pmuEvents;
+    this.pmuEvents = PMU_EVENTS.exec(text)?.[1]?.match(/\b(?:0x[\da-f]+|\d+)\b/gi) ?? this.pmuEvents;
     const [, prompt, ms, tokens] = WALL_CLOCK.exec(text) ?? [];
     if (Number(ms) > 0) {
       profile.reportedPhases.push({
@@ -54,6 +43,6 @@ export class Banner {
   /** With no banner the events are unknown, since the user may have chosen others. */
   counterName(index: number): string {
     const event = this.pmuEvents[index];
-    return event === undefined ? `#${index}` : (PMU_NAMES.get(Number(event)) ?? event);
+    return event === undefined ? `#${index}` : eventName(Number(event));
   }
 }

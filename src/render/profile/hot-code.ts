@@ -1,9 +1,11 @@
 import type { HotFunction, HotOp } from '../../analysis/code/hot-code.js';
+import type { HotLoop } from '../../analysis/code/verdicts.js';
 import { formatCount, formatTime } from '../../model/units.js';
 import { othersLabel } from '../keys.js';
 import type { Page } from '../page.js';
 import { type Column, renderCsv } from '../table.js';
 import type { Text } from '../text.js';
+import { addHotLoops } from './hot-loops.js';
 
 const FUNCTIONS_PER_OP = 5;
 
@@ -53,11 +55,28 @@ export function addHotCode(page: Page, ops: readonly HotOp[], top: number): void
     ops.slice(0, top).flatMap(linesOf),
   );
   page.note('Counts are inside loops. Matches come from the call graph and from names.');
+  addHotLoops(page, ops, top);
 }
 
 export function renderHotCodeCsv(ops: readonly HotOp[]): Text {
-  const lines = ops.flatMap(({ key, calls, timeNs, functions }) =>
-    functions.map((code) => ({ ...key, calls, timeNs, ...code })),
+  const lines = ops.flatMap(({ key, calls, timeNs, functions, ceilings = [], loops = [] }) =>
+    functions.map((code) => {
+      // Of its first loop, in the row that takes the most time.
+      const isOwn = (loop: HotLoop): boolean => loop.function === code.name;
+      const row = ceilings.find((each) => each.loops.some(isOwn));
+      const { cycles = '', floorCycles = '', limit = '' } = (row?.loops ?? loops).find(isOwn) ?? {};
+      return {
+        ...key,
+        calls,
+        timeNs,
+        ...code,
+        cycles,
+        floorCycles,
+        limit,
+        ofCeiling: row?.ofCeiling ?? '',
+        verdict: row?.verdict ?? '',
+      };
+    }),
   );
   const fields = [
     'op',
@@ -72,6 +91,11 @@ export function renderHotCodeCsv(ops: readonly HotOp[]): Text {
     'vectorSpills',
     'scalarSpills',
     'divides',
+    'cycles',
+    'floorCycles',
+    'limit',
+    'ofCeiling',
+    'verdict',
   ] as const;
   return renderCsv(
     fields.map((id): Column<(typeof lines)[number]> => ({ id, header: id, value: (line) => line[id] })),
