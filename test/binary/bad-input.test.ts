@@ -137,6 +137,17 @@ describe('broken debug information costs only the source lines', () => {
   });
 });
 
+test('a line program that counts below line 1 gives no line', () => {
+  const bytes = Buffer.from(bytesOf('libk-v79.so'));
+  // The header's `line_base`, which every special opcode adds to the line.
+  bytes.writeInt8(-100, locate(bytes, '.debug_line').offset + 15);
+  const binary = new Binary(bytes, 'damaged.so');
+  const packets = binary.image.functions.flatMap((range) => binary.listing(range).listing);
+  const lines = packets.flatMap(({ source }) => source.slice(0, 1).map(({ line }) => line));
+  expect(lines).toContain(null);
+  expect(lines.filter((line) => line < 0)).toEqual([]);
+});
+
 describe('fuzzing', () => {
   /** `FUZZ_RUNS=100000` runs it at length. */
   const settings = { seed: 164, numRuns: Number(process.env.FUZZ_RUNS ?? 150) };

@@ -65,7 +65,7 @@ test('loops are matched by their work, wherever they have moved', () => {
 });
 
 test('a baseline keeps the cycles, and one without them says so', async () => {
-  const [before, after] = [example('hvx-dot-before.o'), example('hvx-dot-after.o')];
+  const [before, after] = [example('hvx-sum-before.o'), example('hvx-sum-after.o')];
   const saved = `${scratchFile('a', '')}.json`;
   await run(['diff', before, '--save-baseline', saved]);
   expect((await runJson(['diff', saved, after])).rows).toMatchObject([

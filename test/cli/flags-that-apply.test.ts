@@ -1,4 +1,4 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { expectRefusal, run, runJson, scratchFolder } from '../support/cli.js';
@@ -17,8 +17,11 @@ test('--filter selects the functions of libraries and of their baselines, for th
     const { rows, warnings } = await runJson(['diff', OLD, after, '--filter', '^vspill_[hs]w']);
     expect([rows.map((row) => row.key.function).sort(), warnings]).toEqual([['vspill_hw', 'vspill_sw'], []]);
   }
+  const stored = JSON.parse(readFileSync(baseline, 'utf8'));
+  stored.library.functions.find(({ name }) => name === 'gather_worker').copies[0].divides = 0;
+  writeFileSync(baseline, JSON.stringify(stored));
   const gate = async (filter) =>
-    (await run(['diff', OLD, NEW, '--fail-on-regression', '--filter', filter])).status;
+    (await run(['diff', baseline, NEW, '--fail-on-regression', '--filter', filter])).status;
   expect([await gate('_worker'), await gate('^clear_worker')]).toEqual([1, 0]);
   await expectRefusal(['diff', OLD, NEW, '--filter', 'nothing'], /no function matches/);
   expect((await run(['diff', OLD, NEW, '--phase', 'decode'])).stderr).toContain(
