@@ -13,7 +13,7 @@ import type { CodeRange } from './hexagon/functions.js';
 import { Image } from './hexagon/image.js';
 import { listPackets } from './hexagon/listing.js';
 import { summarise } from './hexagon/summary.js';
-import { timeLoops } from './hexagon/timing/loops.js';
+import { type TimedLoops, timeLoops } from './hexagon/timing/loops.js';
 
 export const MAX_LIBRARY_BYTES = 256 << 20;
 
@@ -51,15 +51,15 @@ export class Binary {
     return this.sources?.at(address) ?? [];
   }
 
-  /** Without `sources`, no debug information is read and every call's `source` is empty. Without `cycles`, no loop is timed. */
+  /** Without `sources`, no debug information is read and every call's `source` is empty. */
   library(
     ranges: readonly CodeRange[] = this.image.functions,
-    { sources = true, cycles = true } = {},
+    { sources = true, timed = 'all' }: { sources?: boolean; timed?: TimedLoops } = {},
   ): Library {
     const sourceAt = (address: number): SourceFrame[] => (sources ? this.sourceAt(address) : []);
     const functions = ranges.map((range) => {
       const analysis = new Analysis(this.image, range);
-      return summarise(analysis, sourceAt, cycles ? timeLoops(analysis) : []);
+      return summarise(analysis, sourceAt, timeLoops(analysis, timed));
     });
     return this.withTotals(functions);
   }
@@ -87,7 +87,7 @@ export class Binary {
     const analysis = new Analysis(this.image, range);
     const sourceAt = (address: number): SourceFrame[] => this.sourceAt(address);
     const packets = new Map<Packet, PacketTiming>();
-    const summary = summarise(analysis, sourceAt, timeLoops(analysis, packets));
+    const summary = summarise(analysis, sourceAt, timeLoops(analysis, 'all', packets));
     return { ...summary, listing: listPackets(analysis, sourceAt, packets) };
   }
 

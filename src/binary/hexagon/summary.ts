@@ -131,16 +131,16 @@ function measureLoops(analysis: Analysis): Loop[] {
   return loops;
 }
 
-/** @param timings Of each loop in turn, if they were worked out. */
+/** @param timings By id, for the loops that were timed. */
 export function summarise(
   analysis: Analysis,
   sourceAt: SourceLookup,
-  timings: readonly LoopTiming[] = [],
+  timings: ReadonlyMap<number, LoopTiming>,
 ): LibraryFunction {
   const { range, layout } = analysis;
   const { instructionCount, extenders, hvxOpsBefore, hmxOps, unknownWords } = layout.code;
   const loops = measureLoops(analysis);
-  for (const [index, timing] of timings.entries()) loops[index]!.timing = timing;
+  for (const [id, timing] of timings) loops[id - 1]!.timing = timing;
   const calls = callSites(analysis, sourceAt);
   return {
     name: range.name,

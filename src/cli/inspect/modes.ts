@@ -3,6 +3,7 @@ import type { Binary } from '../../binary/binary.js';
 import { looseAddresses, readLog } from '../../binary/crash/report.js';
 import { resolveAddresses } from '../../binary/crash/resolve.js';
 import type { CodeRange } from '../../binary/hexagon/functions.js';
+import { sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import type { FunctionListing } from '../../model/library.js';
 import { timedLoops, unmeasuredWarnings } from '../../model/loop-timing.js';
@@ -69,7 +70,9 @@ function columnNamed<Found extends { id: string }>(
 export function printLoops({ session, terminal, binary, flags }: Run): void {
   const { format, top = Infinity } = flags;
   const sortColumn = columnNamed(LOOP_COLUMNS, flags.sort);
-  const library = binary.library(matching(binary, filterOf(flags)));
+  const library = binary.library(matching(binary, filterOf(flags)), {
+    timed: flags.all || flags.strict || format === 'json' ? 'all' : 'innermost',
+  });
   library.warnings.push(...unmeasuredWarnings(library.arch));
   const violations = findViolations(library.functions, 'loops', flags);
   const rows = library.functions.flatMap((fn) => timedLoops(fn, (address) => binary.sourceAt(address)));
@@ -81,9 +84,8 @@ export function printLoops({ session, terminal, binary, flags }: Run): void {
   } else if (format === 'csv') {
     session.print(renderLoopsCsv(shown.slice(0, top)));
   } else {
-    session.print(
-      pageText(format, terminal, (page) => addLoops(page, library, shown, top, loops.length - shown.length)),
-    );
+    const outer = sumOf(library.functions, (fn) => fn.loops.length) - shown.length;
+    session.print(pageText(format, terminal, (page) => addLoops(page, library, shown, top, outer)));
   }
   session.warn(library.warnings);
   reportGate(session, violations, library.functions.length, flags);
@@ -96,7 +98,7 @@ export function printTable({ session, terminal, binary, flags }: Run, mode: Repo
   const filter = filterOf(flags);
   const library = binary.library(matching(binary, filter), {
     sources: format === 'json' || mode === 'swdiv' || flags.inline === true,
-    cycles: flags.maxLoopCycles !== undefined,
+    timed: flags.maxLoopCycles === undefined ? 'none' : 'all',
   });
   const functions = ranked(report, library.functions, sortColumn);
   const violations = findViolations(functions, mode, flags);

@@ -17,7 +17,7 @@ export async function printLibrarySummary(
   top = DEFAULT_TOP,
 ): Promise<void> {
   const binary = await Binary.open(input);
-  const library = binary.library(binary.image.functions, { sources: format === 'json', cycles: false });
+  const library = binary.library(binary.image.functions, { sources: format === 'json', timed: 'none' });
   if (format === 'json') {
     session.print(libraryJson(library, library.functions));
   } else if (format === 'csv') {
@@ -27,8 +27,14 @@ export async function printLibrarySummary(
     const worst = worstFunctions(library);
     addOverview(page, library, worst, top);
     const file = library.name === 'stdin' ? '-' : fileWord(library.name);
-    if (worst[0])
-      page.verbatim([`Next: kernscope inspect ${file} --disasm ${shellWord(worst[0].name)} --spills-only`]);
+    const next = [
+      ...(worst[0] ? [`--disasm ${shellWord(worst[0].name)} --spills-only`] : []),
+      ...(library.functions.some(({ loops }) => loops.length > 0) ? ['--loops -n 20'] : []),
+    ];
+    if (next.length > 0)
+      page.verbatim(
+        next.map((flags, at) => `${at === 0 ? 'Next:' : '     '} kernscope inspect ${file} ${flags}`),
+      );
     session.print(page);
   }
   session.warn(library.warnings);

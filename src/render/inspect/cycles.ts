@@ -7,7 +7,10 @@ export const PREDICTED = 'Cycles are predicted, for one iteration on one thread 
 
 /** A floor can be a fraction, since unrolling lets iterations share packets. */
 export function formatCycles(cycles: number): string {
-  return cycles >= 10 ? formatCount(Math.floor(cycles)) : String(Number(cycles.toFixed(1)));
+  if (cycles >= 1000) return formatCount(Math.floor(cycles));
+  return cycles >= 10 || Number.isInteger(cycles)
+    ? String(Math.floor(cycles))
+    : String(Number(cycles.toFixed(1)));
 }
 
 function rangeText(low: number | undefined, high: number): string {

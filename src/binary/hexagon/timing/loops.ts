@@ -56,34 +56,64 @@ function unknownCostsOf(analysis: Analysis, { steps, packets, dependences }: Bod
   return costs;
 }
 
-/** In the order of the function's loops. Also fills `packets`, if it is given. */
-export function timeLoops(analysis: Analysis, packets?: Map<Packet, PacketTiming>): LoopTiming[] {
+function timingOf(
+  longest: Schedule,
+  shortest: Schedule | undefined,
+  unknownCosts: UnknownCost[],
+): LoopTiming {
+  const { cycles, issueCycles, earlySourceCycles, accumulatorCycles, scalarCycles } = longest.cycles;
+  const { floorCycles, limit, floorWithoutSpillsCycles, pressure } = floorOf(longest.body);
+  return {
+    cycles,
+    issueCycles,
+    earlySourceCycles,
+    accumulatorCycles,
+    scalarCycles,
+    floorCycles,
+    limit,
+    floorWithoutSpillsCycles,
+    pressure,
+    shortest: shortest
+      ? { cycles: shortest.cycles.cycles, floorCycles: floorOf(shortest.body).floorCycles }
+      : null,
+    // A reload soon after its store may cost nothing.
+    atLeast: unknownCosts.some((cost) => cost !== 'store-to-load'),
+    unknownCosts,
+    ...workOf(longest.body),
+  };
+}
+
+/** Outer loops hold most of a library's packets and little of its time, so they can be left out. */
+export type TimedLoops = 'all' | 'innermost' | 'none';
+
+/** By the ids of the loops. Also fills `packets`, if it is given. */
+export function timeLoops(
+  analysis: Analysis,
+  which: TimedLoops,
+  packets?: Map<Packet, PacketTiming>,
+): Map<number, LoopTiming> {
   const { loops } = analysis.forest;
-  if (loops.length === 0) return [];
+  const timings = new Map<number, LoopTiming>();
+  if (loops.length === 0 || which === 'none') return timings;
   const paths = new LoopPaths(analysis);
   const costs = costsOn(analysis.image.elf.arch);
   const stackUses = new Array<StackUse | undefined>(analysis.layout.code.instructionCount);
   for (const use of analysis.stackUses) stackUses[use.instruction.index] = use;
   const outer = new Set(loops.map((loop) => loop.parent));
-  return loops.map((loop) => {
+  for (const loop of which === 'all' ? loops : loops.filter((each) => !outer.has(each))) {
     const ways = paths.of(loop).map((path) => new Schedule(new Body(path, costs, stackUses)));
     // The ways were chosen by their packets, and stalls can turn their order round.
     const [longest, shortest] = ways.sort((a, b) => b.cycles.cycles - a.cycles.cycles) as [
       Schedule,
       Schedule?,
     ];
-    const { body } = longest;
     if (packets)
-      for (const [at, timing] of longest.packets().entries()) packets.set(body.packets[at]!, timing);
+      for (const [at, timing] of longest.packets().entries()) packets.set(longest.body.packets[at]!, timing);
     const unknownCosts = distinct(ways.flatMap((way) => unknownCostsOf(analysis, way.body)));
-    if (outer.has(loop)) unknownCosts.unshift('inner-loop');
-    return Object.assign({}, longest.cycles, floorOf(body), workOf(body), {
-      shortest: shortest
-        ? { cycles: shortest.cycles.cycles, floorCycles: floorOf(shortest.body).floorCycles }
-        : null,
-      // A reload soon after its store may cost nothing.
-      atLeast: unknownCosts.some((cost) => cost !== 'store-to-load'),
-      unknownCosts,
-    });
-  });
+    timings.set(
+      loop.id,
+      timingOf(longest, shortest, outer.has(loop) ? ['inner-loop', ...unknownCosts] : unknownCosts),
+    );
+  }
+  return timings;
 }
