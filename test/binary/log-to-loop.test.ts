@@ -4,6 +4,7 @@ import { readLibrary } from '../../src/binary/index.js';
 import { profilingVariables } from '../../src/cli/record/variables.js';
 import { entryNames } from '../../src/dialect/ggml/code-names.js';
 import { COUNTER_SETS } from '../../src/dialect/ggml/counters.js';
+import { createRoof } from '../../src/model/machine.js';
 import { run, runJson, scratchFile } from '../support/cli.js';
 import { opLine, read, text } from '../support/logs.js';
 import { fixture } from './support.js';
@@ -57,15 +58,35 @@ describe('the kernel follows from the rows', () => {
   });
 });
 
+const machine = (perSecond) => ({
+  name: 'made up',
+  roofs: [createRoof({ name: 'DDR', kind: 'memory', perSecond, origin: 'specified' })],
+});
+
 test.each([
-  [40, 'loop'],
-  [400, 'memory'],
-  [4000, 'neither'],
-  [20, 'mismatch'],
-])('a matmul of %d us has the verdict %s', async (usec, verdict) => {
-  expect((await hot([matmul(1, usec)])).ceilings).toMatchObject([
-    { verdict, threads: 4, threadsAssumed: true },
-  ]);
+  [40, machine(1e12), 'loop'],
+  [40, machine(500e9), 'both'],
+  [400, machine(60e9), 'memory'],
+  [400, machine(500e9), 'neither'],
+  [400, undefined, 'memory'],
+  [4000, undefined, 'neither'],
+  [20, undefined, 'mismatch'],
+])('verdict %# of a matmul of %d us', async (usec, machine, verdict) => {
+  const { ceilings } = await hot([matmul(1, usec)], { machine });
+  expect(ceilings).toMatchObject([{ verdict, threads: 4, threadsAssumed: true }]);
+});
+
+test('on a version whose threads are not known, there is no ceiling until they are given', async () => {
+  const options = { library: { ...library, arch: 'v81' } };
+  expect(await hot([matmul(1, 400)], options)).toMatchObject({
+    lacks: 'threads',
+    ceilings: [],
+    loops: [{ cycles: 4 }],
+  });
+  expect(await hot([matmul(1, 400)], { ...options, threads: 6 })).toMatchObject({
+    lacks: null,
+    ceilings: [{ threads: 6 }],
+  });
 });
 
 test('threads come from the user, and no more run than there are rows', async () => {
@@ -96,7 +117,7 @@ test('the ceiling is a roof, unless the op beats it', async () => {
 });
 
 test('an op at the ceiling of a loop that is above its floor is a finding', async () => {
-  const { findings } = analyseProfile(await read([matmul(2, 160)]), { library });
+  const { findings } = analyseProfile(await read([matmul(2, 160)]), { library, machine: machine(1e12) });
   // 8 cycles, where 2 would do.
   expect(findings).toMatchObject([{ rule: 'below-roof', timeNs: expect.closeTo(3 * ROW_NS) }]);
 });

@@ -25,6 +25,9 @@ export interface Ceiling {
   floorNs: number;
 }
 
+/** What is not known, so that an op has no ceiling: how its work is tied to loops, the clock, or the threads. */
+export type Lack = 'work' | 'clock' | 'threads';
+
 /** An op that beats its ceiling by more than the model's error did not run these loops on these threads. */
 export const MOST_OF_CEILING = 1.15;
 
@@ -72,6 +75,7 @@ export class Ceilings {
   /** True when neither the user nor the log gave the threads, so that they are the architecture's HVX contexts. */
   readonly threadsAssumed: boolean;
   private readonly byStem: Map<string, LibraryFunction[]>;
+  private readonly kernels = new Map<Op, Kernel[]>();
   private readonly runs = new Map<string, LoopRun[] | null>();
   private readonly roofs = new Map<string, Roof>();
 
@@ -92,14 +96,18 @@ export class Ceilings {
     });
   }
 
-  /** Null where the op's work cannot be tied to loops, or the clock or the threads are not known. */
-  of(op: Op): Ceiling | null {
+  lackOf(op: Op): Lack | null {
     const kernels = this.kernelsOf(op);
-    const parts = kernels.map((kernel) => this.runsOf(kernel));
-    if (kernels.length === 0 || parts.includes(null) || !this.clockHz || !this.threads) return null;
-    const runs = parts.flatMap((part) => part!);
+    if (kernels.length === 0 || kernels.some((kernel) => !this.runsOf(kernel))) return 'work';
+    return this.clockHz === null ? 'clock' : this.threads === null ? 'threads' : null;
+  }
+
+  of(op: Op): Ceiling | null {
+    if (this.lackOf(op)) return null;
+    const kernels = this.kernelsOf(op);
+    const runs = kernels.flatMap((kernel) => this.runsOf(kernel)!);
     // Threads share the rows out, so some are idle when there are few.
-    const threads = Math.min(this.threads, ...kernels.map(({ rows = Infinity }) => rows));
+    const threads = Math.min(this.threads!, ...kernels.map(({ rows = Infinity }) => rows));
     const timeAt = (figure: 'cycles' | 'floorCycles'): number =>
       (1e9 * sumOf(runs, ({ loop, iterations }) => iterations * loop[figure])) / (threads * this.clockHz!);
     return { runs, threads, timeNs: timeAt('cycles'), floorNs: timeAt('floorCycles') };
@@ -127,7 +135,7 @@ export class Ceilings {
   }
 
   private kernelsOf(op: Op): Kernel[] {
-    return dialectOf(op).code?.kernelsOf(op) ?? [];
+    return entryOf(this.kernels, op, () => dialectOf(op).code?.kernelsOf(op) ?? []);
   }
 
   private functionOf({ names }: Kernel): LibraryFunction | undefined {

@@ -1,15 +1,15 @@
 /** From the ops that take the time to the functions that implement them. */
 
 import { dialectOf } from '../../dialect/registry.js';
-import { distinct, entryOf, groupBy, sumOf } from '../../model/collections.js';
-import { byTime } from '../../model/group.js';
+import { distinct, entryOf, groupBy } from '../../model/collections.js';
+import { byTime, type Member } from '../../model/group.js';
 import { type Library, type LibraryFunction, withoutLtoSuffix } from '../../model/library.js';
 import { splitRemainders, timedLoops, unmeasuredWarnings } from '../../model/loop-timing.js';
 import type { Notice } from '../../model/notice.js';
 import type { ProfileRun } from '../../model/runs.js';
 import type { Analysis } from '../analysis.js';
 import { Limits } from '../roofline/limits.js';
-import { Ceilings } from './ceilings.js';
+import { Ceilings, type Lack } from './ceilings.js';
 import { type CeilingRow, ceilingRows, type HotLoop, hotLoop } from './verdicts.js';
 
 /**
@@ -39,7 +39,9 @@ export interface HotOp {
   functions: HotFunction[];
   /** Its rows whose work could be tied to their loops, the most time first. */
   ceilings?: CeilingRow[];
-  /** Where some of its time has no ceiling: the inner vector loops of its surest functions, the deepest first. */
+  /** Why some of its calls have no ceiling; null if all have one. */
+  lacks?: Lack | null;
+  /** For those calls: the inner vector loops of its surest functions, the deepest first. */
   loops?: HotLoop[];
 }
 
@@ -80,61 +82,107 @@ function innerLoops(functions: readonly LibraryFunction[]): HotLoop[] {
     .sort((a, b) => b.depth - a.depth || b.cycles - a.cycles);
 }
 
+interface Match extends Reached {
+  confidence: Confidence;
+  /** The time of the calls whose shapes lead to it; null if none do. */
+  timeNs: number | null;
+}
+
+function byRelevance(a: Match, b: Match): number {
+  const weight = ({ code }: Match): number => code.vectorSpills.inLoop + code.divides.inLoop;
+  return (
+    (b.timeNs ?? -1) - (a.timeNs ?? -1) ||
+    Number(a.confidence === 'possible') - Number(b.confidence === 'possible') ||
+    weight(b) - weight(a) ||
+    b.code.scalarSpills.inLoop - a.code.scalarSpills.inLoop
+  );
+}
+
+function toHotFunction({ code, confidence, via, caller }: Match): HotFunction {
+  return {
+    name: code.name,
+    address: code.address,
+    confidence,
+    via,
+    caller,
+    vectorSpills: code.vectorSpills.inLoop,
+    scalarSpills: code.scalarSpills.inLoop,
+    divides: code.divides.inLoop,
+  };
+}
+
+/** Those of the functions that the shapes lead to, else of the likely ones, else of the entry. */
+function surestLoops(matches: readonly Match[]): HotLoop[] {
+  const tiers = [
+    matches.filter(({ timeNs }) => timeNs !== null),
+    ...['likely', 'entry'].map((confidence) => matches.filter((match) => match.confidence === confidence)),
+  ];
+  return (
+    tiers.map((tier) => innerLoops(tier.map(({ code }) => code))).find((loops) => loops.length > 0) ?? []
+  );
+}
+
+class Matcher {
+  private readonly byName: Map<string, LibraryFunction[]>;
+  private readonly byStem: Map<string, LibraryFunction[]>;
+
+  constructor(
+    { functions }: Library,
+    private readonly ceilings: Ceilings,
+  ) {
+    this.byName = groupBy(functions, (code) => code.name);
+    this.byStem = groupBy(functions, (code) => withoutLtoSuffix(code.name));
+  }
+
+  match(members: readonly Member[]): Match[] {
+    const ops = members.map((member) => member.op);
+    const names = dialectOf(ops[0]!).code;
+    if (!names) return [];
+    const timeIn = new Map<LibraryFunction, number>();
+    for (const { op, timeNs } of members)
+      for (const { code, share } of this.ceilings.functionsOf(op))
+        timeIn.set(code, (timeIn.get(code) ?? 0) + share * (timeNs ?? 0));
+    const fitting = new Map<string, boolean | null>();
+    const fits = (name: string): boolean | null => entryOf(fitting, name, () => names.nameFits(name, ops));
+    const searches = names
+      .entryNames(ops[0]!)
+      .flatMap((name) => this.byStem.get(name)?.[0] ?? [])
+      .map((entry) =>
+        reach(entry, this.byName, (name) => !names.isRuntime(name) && fits(name) !== false).map(
+          (reached): Match => {
+            const timeNs = timeIn.get(reached.code) ?? null;
+            const isLikely = timeNs !== null || fits(reached.code.name);
+            return {
+              ...reached,
+              timeNs,
+              confidence: reached.via === 'entry' ? 'entry' : isLikely ? 'likely' : 'possible',
+            };
+          },
+        ),
+      );
+    // An op can move from one entry to another between builds that have both.
+    const found = searches.find((matches) => matches.some(({ confidence }) => confidence === 'likely'));
+    return (found ?? searches[0] ?? []).sort(byRelevance);
+  }
+}
+
 export function findHotCode(analysis: Analysis, library: Library): HotOp[] {
-  const byName = groupBy(library.functions, (code) => code.name);
-  const entries = groupBy(library.functions, (code) => withoutLtoSuffix(code.name));
   const ceilings = analysis.ceilings ?? new Ceilings(analysis, library);
+  const matcher = new Matcher(library, ceilings);
   const rowsByOp = ceilingRows(analysis, ceilings, new Limits(analysis));
   const groups = analysis.groups(['op', 'kernel']).groups.toSorted(byTime);
   return groups.map(({ key, calls, timeNs, members }): HotOp => {
-    const ops = members.map((member) => member.op);
-    const { kind, kernel } = ops[0]!;
-    const names = dialectOf(ops[0]!).code;
-    const entry = names?.entryNames(ops[0]!).flatMap((name) => entries.get(name) ?? [])[0];
-    const fitting = new Map<string, boolean | null>();
-    const fits = (name: string): boolean | null => entryOf(fitting, name, () => names!.nameFits(name, ops));
-    const reached = entry
-      ? reach(entry, byName, (name) => !names.isRuntime(name) && fits(name) !== false)
-      : [];
-    const timeIn = new Map<LibraryFunction, number>();
-    for (const member of members)
-      for (const { code, share } of ceilings.functionsOf(member.op))
-        timeIn.set(code, (timeIn.get(code) ?? 0) + share * (member.timeNs ?? 0));
-    const confidenceOf = ({ code, via }: Reached): Confidence =>
-      via === 'entry' ? 'entry' : timeIn.has(code) || fits(code.name) ? 'likely' : 'possible';
-    const isDoubtful = (each: Reached): number => Number(confidenceOf(each) === 'possible');
-    const weight = ({ code }: Reached): number => code.vectorSpills.inLoop + code.divides.inLoop;
-    reached.sort(
-      (a, b) =>
-        (timeIn.get(b.code) ?? -1) - (timeIn.get(a.code) ?? -1) ||
-        isDoubtful(a) - isDoubtful(b) ||
-        weight(b) - weight(a) ||
-        b.code.scalarSpills.inLoop - a.code.scalarSpills.inLoop,
-    );
-    const functions = reached.map(
-      (each): HotFunction => ({
-        name: each.code.name,
-        address: each.code.address,
-        confidence: confidenceOf(each),
-        via: each.via,
-        caller: each.caller,
-        vectorSpills: each.code.vectorSpills.inLoop,
-        scalarSpills: each.code.scalarSpills.inLoop,
-        divides: each.code.divides.inLoop,
-      }),
-    );
-    const rows = rowsByOp.get(`${kind} ${kernel}`) ?? [];
-    const isTied = sumOf(rows, (row) => row.calls) === calls;
-    const loopsOf = (confidence: Confidence): HotLoop[] =>
-      innerLoops(reached.filter((each) => confidenceOf(each) === confidence).map(({ code }) => code));
-    const surest = [innerLoops([...timeIn.keys()]), loopsOf('likely'), loopsOf('entry')];
+    const { kind, kernel } = members[0]!.op;
+    const matches = matcher.match(members);
+    const lacks = members.map(({ op }) => ceilings.lackOf(op)).find((lack) => lack !== null) ?? null;
     return {
       key: { op: String(key.op), kernel },
       calls,
       timeNs,
-      functions,
-      ceilings: rows,
-      loops: isTied ? [] : (surest.find((loops) => loops.length > 0) ?? []),
+      functions: matches.map(toHotFunction),
+      ceilings: rowsByOp.get(`${kind} ${kernel}`) ?? [],
+      lacks,
+      loops: lacks ? surestLoops(matches) : [],
     };
   });
 }

@@ -10,9 +10,9 @@ import { type Ceilings, MOST_OF_CEILING } from './ceilings.js';
 
 /**
  * `loop`: the row is near its ceiling, so fewer cycles would make it faster. `memory`: it is far below that, and near
- * the memory roof. `neither`: it is far below both. `mismatch`: it beats the ceiling, so other code or more threads ran.
+ * the memory roof. It can also be near `both` or `neither`. `mismatch`: it beats the ceiling, so other code or more threads ran.
  */
-export type LoopVerdict = 'loop' | 'memory' | 'neither' | 'mismatch';
+export type LoopVerdict = 'loop' | 'memory' | 'both' | 'neither' | 'mismatch';
 
 export type HotLoop = Pick<
   TimedLoop,
@@ -44,6 +44,8 @@ export interface CeilingRow {
 /** Threads slow each other by some 15%, and an op does a little besides its loops. */
 const NEAR_CEILING = 0.7;
 const NEAR_MEMORY_ROOF = 0.6;
+/** From here a faster loop would soon wait for memory. */
+const AT_MEMORY_ROOF = 0.8;
 /** The least that all the DSP's threads have been measured to get from DDR. A profile's best rate may be far lower. */
 const LEAST_DDR_BYTES_PER_SECOND = 38e9;
 
@@ -62,7 +64,7 @@ export function hotLoop({
 
 function verdictOf(ofCeiling: number, ofMemoryRoof: number): LoopVerdict {
   if (ofCeiling > MOST_OF_CEILING) return 'mismatch';
-  if (ofCeiling >= NEAR_CEILING) return 'loop';
+  if (ofCeiling >= NEAR_CEILING) return ofMemoryRoof >= AT_MEMORY_ROOF ? 'both' : 'loop';
   return ofMemoryRoof >= NEAR_MEMORY_ROOF ? 'memory' : 'neither';
 }
 

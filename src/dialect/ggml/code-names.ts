@@ -5,7 +5,7 @@ import { withoutLtoSuffix } from '../../model/library.js';
 import type { Op } from '../../model/profile.js';
 import { engineOf, kernelsOf } from './kernels.js';
 
-/** Later names first: builds differ, and the first one that the library has is taken. */
+/** Later names first: builds differ, and the first one that leads to the op's own code is taken. */
 const SHARED_ENTRIES: readonly (readonly [RegExp, string[]])[] = [
   [/^MUL_MAT\+MUL_MAT\+MUL_MAT$/, ['op_matmul_qkv', 'op_matmul_nx']],
   [/^MUL_MAT\+MUL_MAT$/, ['op_matmul_ffn', 'op_matmul_nx']],

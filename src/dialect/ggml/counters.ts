@@ -43,8 +43,9 @@ export function eventName(event: number): string {
 
 const HEADERS: Record<string, string> = {
   hvxBusy: 'HVX busy',
-  dataMiss: 'Data miss',
-  earlySource: 'Early source',
+  dataMiss: 'Miss',
+  earlySource: 'Early',
+  accumulator: 'Acc',
   l2: 'L2',
   vtcm: 'VTCM',
   alu: 'ALU',

@@ -27,7 +27,6 @@ export function addCounters(
       header,
       value: (row) => row.figures.find((figure) => figure.id === id)?.value ?? null,
       show: FORMATS[unit],
-      whenNarrow: 'below',
     }),
   );
   const total: Column<CounterRow> = {
@@ -35,6 +34,7 @@ export function addCounters(
     header: 'Total',
     value: (row) => row.timeNs,
     show: formatTime,
+    whenNarrow: 'skip',
   };
   page.table([...informative(keyColumns<CounterRow>(by), shown), total, ...figures], shown);
   if (rows.length > top) page.note(`[${counted(rows.length - top, 'other')}]`);

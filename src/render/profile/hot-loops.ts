@@ -1,4 +1,5 @@
 /** The loops behind the hot ops: a ceiling and a verdict where their work is the op's, and else their cycles alone. */
+import type { Lack } from '../../analysis/code/ceilings.js';
 import type { HotOp } from '../../analysis/code/hot-code.js';
 import type { CeilingRow, HotLoop, LoopVerdict } from '../../analysis/code/verdicts.js';
 import { distinct } from '../../model/collections.js';
@@ -14,6 +15,7 @@ const LOOPS_PER_OP = 4;
 const ADVICE: Record<LoopVerdict, string> = {
   loop: 'loop: the loop is the limit, so tune it.',
   memory: 'memory: the row waits for memory, so leave the loop.',
+  both: 'both: the row is near the memory roof too, so a faster loop may gain little.',
   neither: 'neither: the time goes outside the loop, as on starting threads and on short rows.',
   mismatch: 'mismatch: it beats the ceiling, so another build or more threads ran it.',
 };
@@ -50,6 +52,12 @@ function addCeilings(page: Page, rows: readonly CeilingRow[]): void {
   for (const verdict of distinct(rows.map((row) => row.verdict))) page.note(ADVICE[verdict]);
 }
 
+const LACKS: Record<Lack, string> = {
+  work: "their work cannot be tied to the op's",
+  clock: 'the log has no cycles to tell the clock by',
+  threads: 'the threads are not known (give --threads)',
+};
+
 type Line = { title: string; loop?: HotLoop };
 
 function loopColumn(
@@ -82,8 +90,9 @@ function addUntied(page: Page, ops: readonly HotOp[]): void {
   });
   if (lines.length === 0) return;
   page.table(LOOP_COLUMNS, lines);
+  const reasons = distinct(ops.flatMap(({ loops, lacks }) => (loops?.length && lacks ? LACKS[lacks] : [])));
   page.note(
-    "These loops' work cannot be tied to the op's, so they have predicted cycles and no ceiling. The deepest come first.",
+    `These have predicted cycles and no ceiling, since ${reasons.join(', or ')}. The deepest come first.`,
   );
 }
 
