@@ -21,9 +21,10 @@ export { createBaseline, diffBaselines, renderReport, renderTrace } from './libr
 export { type LwpOptions, readLwp } from './lwp/index.js';
 export { loadMachine } from './machine/load.js';
 export type { Baseline } from './model/baseline.js';
+export type { Budget, TimePart } from './model/budget.js';
 export type { Cost } from './model/cost.js';
 export { InputError } from './model/errors.js';
-export type { Finding } from './model/finding.js';
+export type { ExplainedFinding, Finding } from './model/finding.js';
 export type { Input } from './model/input.js';
 export type { Key, KeyName } from './model/keys.js';
 export type { FunctionListing, Library, LibraryFunction, ResolvedAddresses } from './model/library.js';

@@ -1,20 +1,24 @@
 import { costOf } from '../dialect/registry.js';
+import type { Budget } from '../model/budget.js';
 import { totalsOf } from '../model/calls.js';
 import { distinct } from '../model/collections.js';
 import type { Cost } from '../model/cost.js';
-import type { Finding } from '../model/finding.js';
+import type { ExplainedFinding } from '../model/finding.js';
+import { presetForDevice } from '../model/gpus.js';
 import { defaultKeys, type KeyName } from '../model/keys.js';
 import type { Library } from '../model/library.js';
 import type { Machine } from '../model/machine.js';
 import { type Notice, noticesOf } from '../model/notice.js';
 import type { Profile, Totals } from '../model/profile.js';
-import { type ProfileRun, runsOf } from '../model/runs.js';
+import { type ProfileRun, runsOf, sharedFacts } from '../model/runs.js';
+import { budgetOf } from './budget.js';
 import { Ceilings } from './code/ceilings.js';
 import { findHotCode, type HotOp, libraryNotices } from './code/hot-code.js';
 import { type CounterRow, counterRows } from './counters.js';
 import { findingsOf } from './findings/findings.js';
 import { type Grouping, groupCalls } from './group.js';
-import { type PassSummary, type PhaseSummary, summarisePasses, summarisePhases } from './phases.js';
+import { type Ledger, ledgerOf } from './ledger.js';
+import { type PassSummary, type PhaseSummary, summarisePhases } from './phases.js';
 import { type RankedRows, rankLazily } from './ranked.js';
 import { placeOnRoofline, type Roofline } from './roofline/roofline.js';
 import { type GroupRow, rowMaker } from './rows.js';
@@ -70,6 +74,15 @@ export class Analysis {
     return [...noticesOf(this.profile), ...(library ? libraryNotices(library, this.runs) : [])];
   }
 
+  /** The one that was given, else the preset for the GPU that the runs name. */
+  get machine(): Machine | undefined {
+    return this.remember('machine', () => {
+      const { gpu, device } = sharedFacts(this.runs);
+      const onCpu = devicesOf(this.profile).some((name) => name.startsWith('cpu'));
+      return this.options.machine ?? (onCpu ? undefined : presetForDevice(gpu ?? device ?? ''));
+    });
+  }
+
   get totals(): Totals {
     return this.remember('totals', () => totalsOf(this.profile.calls));
   }
@@ -116,12 +129,21 @@ export class Analysis {
     return rankLazily(grouping.length, (index) => rowOf(grouping.groupAt(index), index), sort);
   }
 
+  get ledger(): Ledger {
+    return this.remember('ledger', () => ledgerOf(this.profile));
+  }
+
   get passes(): PassSummary[] {
-    return this.remember('passes', () => summarisePasses(this.profile));
+    return this.remember('passes', () => this.ledger.passes);
   }
 
   get phases(): PhaseSummary[] {
     return this.remember('phases', () => summarisePhases(this.profile, this.passes));
+  }
+
+  /** The wall time of the passes and runs that hold a selected call, with all of their calls. */
+  get budget(): Budget[] {
+    return this.remember('budget', () => budgetOf(this));
   }
 
   get scopes(): ScopeSummary[] {
@@ -138,7 +160,7 @@ export class Analysis {
   }
 
   /** Ranked by the time at stake. */
-  get findings(): Finding[] {
+  get findings(): ExplainedFinding[] {
     return this.remember('findings', () => findingsOf(this));
   }
 

@@ -1,6 +1,7 @@
 import { dialectsOf } from '../dialect/registry.js';
+import type { Budget } from '../model/budget.js';
 import { knownSum, sumOf } from '../model/collections.js';
-import type { Finding } from '../model/finding.js';
+import type { ExplainedFinding } from '../model/finding.js';
 import type { KeyName } from '../model/keys.js';
 import { type Warned, warnedBy } from '../model/notice.js';
 import type { Fallback, Message, Profile, Source, Totals } from '../model/profile.js';
@@ -8,6 +9,7 @@ import type { ProfileRun } from '../model/runs.js';
 import { Analysis, type AnalysisOptions } from './analysis.js';
 import type { HotOp } from './code/hot-code.js';
 import type { CounterRow } from './counters.js';
+import { checksOf } from './findings/findings.js';
 import type { PassSummary, PhaseSummary } from './phases.js';
 import type { RooflineResult } from './roofline/roofline.js';
 import type { GroupRow, ProfileRow } from './rows.js';
@@ -50,6 +52,8 @@ export interface ProfileFigures extends Warned {
   /** The rows that `top` left out. */
   others: Others | null;
   counterNames: string[];
+  /** Empty for a file with no clock. */
+  budget: Budget[];
   scopes: ScopeSummary[];
   phases: PhaseSummary[];
   passes: PassSummary[];
@@ -60,7 +64,9 @@ export interface ProfileFigures extends Warned {
 
 export interface ProfileResult extends ProfileFigures {
   schema: 'kernscope.profile/1';
-  findings: Finding[];
+  findings: ExplainedFinding[];
+  /** What the rules looked for in this file, in words. */
+  checked: string[];
   /** Busy time and stalls, for the rows that have trace events. */
   timeline: BusyRow[];
   /** The functions behind each op; null when no library was given. */
@@ -116,6 +122,7 @@ export function describeProfile(
     rows: rows.slice(0, top),
     others: othersOf(rows.slice(top)),
     counterNames: profile.counterNames,
+    budget: analysis.budget,
     scopes: analysis.scopes,
     phases: analysis.phases,
     passes: analysis.passes,
@@ -139,6 +146,7 @@ export function streamedResult(
     others: othersOf(rowsOf(ranked.slice(top))),
     ...warnedBy(analysis.roofline().result.notices),
     findings: analysis.findings,
+    checked: checksOf(analysis),
     timeline: [...analysis.busy(by).keys()].slice(0, top),
     code: analysis.code,
     counters: analysis.counters(by).slice(0, top),

@@ -1,4 +1,5 @@
 import { Analysis } from '../analysis/analysis.js';
+import { checksOf } from '../analysis/findings/findings.js';
 import {
   describeProfile,
   type ProfileFigures,
@@ -6,7 +7,7 @@ import {
   profileResult,
 } from '../analysis/profile.js';
 import type { Profile } from '../model/profile.js';
-import { addFindingsInFull, renderFindingsCsv } from '../render/findings.js';
+import { addFindings, addFindingsInFull, addNoFindings, renderFindingsCsv } from '../render/findings.js';
 import type { Format } from '../render/formats.js';
 import { Page } from '../render/page.js';
 import { addHotCode } from '../render/profile/hot-code.js';
@@ -17,6 +18,7 @@ import { fileWord } from './options.js';
 import type { Session } from './session.js';
 
 export const SUMMARY_ROWS = 5;
+const TOP_FINDINGS = 3;
 const HOT_OPS = 3;
 
 export interface SummaryOptions extends Pick<ProfileOptions, 'top' | 'machine' | 'library' | 'threads'> {
@@ -41,13 +43,16 @@ function summaryPage(
   options: SummaryOptions,
 ): Text {
   const { findings, code } = analysis;
+  const addAll = (add: () => void): void =>
+    findings.length > 0 ? add() : addNoFindings(page, checksOf(analysis));
   if (options.findings) {
-    addFindingsInFull(page, findings);
+    addAll(() => addFindingsInFull(page, findings));
     return page;
   }
   const ranked = analysis.rows();
   const figures = describeProfile(analysis, ranked);
-  addSummary(page, figures, ranked, findings, options.top ?? SUMMARY_ROWS);
+  addSummary(page, figures, ranked, options.top ?? SUMMARY_ROWS);
+  addAll(() => addFindings(page, findings, TOP_FINDINGS));
   if (code) addHotCode(page, code, HOT_OPS);
   if (ranked.length > 0) page.verbatim(nextCommands(files, figures));
   return page;

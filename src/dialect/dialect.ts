@@ -1,4 +1,5 @@
 import type { CostRule } from '../cost/cost.js';
+import type { Cost } from '../model/cost.js';
 import type { Op, Source } from '../model/profile.js';
 import type { RunFacts } from '../model/runs.js';
 import type { Rule } from './rule.js';
@@ -44,13 +45,28 @@ export interface CodeNames {
   kernelsOf(op: Op): Kernel[];
 }
 
+export interface Advice {
+  /** For calls that each have too little work. */
+  smallOps?: string;
+  /** For ops that only move data. */
+  layoutOps?: string;
+  /** For time inside a run of the graph and outside its ops. */
+  outsideOps?: string;
+  /** A known reason for which an op like this one is far below its roof. */
+  slowOp?(op: Op, cost: Cost, facts: RunFacts): { why?: string; advice: string } | null;
+}
+
 /** All that is known of one framework's ops. The analyses reach that knowledge only through this. */
 export interface Dialect {
   cost?: CostRule;
-  /** True for an op that is slow for a reason that one of `rules` explains, so that the general rules pass it by. */
-  hasOwnRule?(op: Op): boolean;
-  /** Findings that only this framework's runs can have, by id. */
+  /** `layout` only moves or converts data. Null is any other work. */
+  roleOf?(op: Op): 'layout' | 'communication' | null;
+  /** Findings that only this framework's runs can have, by id. They are tried in order, before the general ones. */
   rules?: Record<string, Rule>;
+  /** The framework's own steps for what the general rules find. */
+  advice?: Advice;
+  /** True when its log has only the time inside one library. */
+  seesPartOfRun?: boolean;
   /** Phrases for the headline, from `Source.counts`. */
   describeCounts?(counts: Source['counts']): string[];
   code?: CodeNames;

@@ -1,4 +1,5 @@
 import { LineTally } from '../io/line-tally.js';
+import type { Account } from '../model/budget.js';
 import {
   createCalls,
   growColumns,
@@ -41,7 +42,7 @@ export class ParseCache {
 }
 
 /** What `--filter` sees of an op whose format has no record lines. */
-function recordOf({ kind, shape, dtype, kernel, variant, device, attributes }: Op): string {
+export function recordOf({ kind, shape, dtype, kernel, variant, device, attributes }: Op): string {
   return [kind, attributes.node, shape, dtype, kernel, variant, device].filter(Boolean).join(' ');
 }
 
@@ -58,6 +59,8 @@ export class ProfileBuilder {
   readonly filter: RegExp | null;
   /** While building, the columns are longer than `length`, and are replaced as they grow. */
   calls: Calls;
+  /** The wall time of a run that has no passes. */
+  account: Account | undefined;
   /** Records that make a file worth reading although they add no call, such as a scheduler's dump. */
   untimedRecords = 0;
   private readonly devices = new Set<string | null>();
@@ -107,6 +110,12 @@ export class ProfileBuilder {
     return this.profile.scopes.push(scope);
   }
 
+  /** Returns the value for the `parent` of a mark inside it. */
+  addMark(mark: Scope): number {
+    this.profile.marks ??= [];
+    return this.profile.marks.push(mark);
+  }
+
   /** Returns the call's index. The importer then writes every optional column that it has opened. */
   addCall(op: number, durationNs: number, line: number): number {
     if (this.calls.length === this.calls.op.length) this.calls = growColumns(this.calls, 0);
@@ -151,7 +160,7 @@ export class ProfileBuilder {
   }
 
   build(): Profile {
-    const { profile, malformed, facts, format } = this;
+    const { profile, malformed, facts, format, account } = this;
     const { source, ops } = profile;
     const { length } = this.calls;
     if (malformed.count > 0) {
@@ -162,7 +171,9 @@ export class ProfileBuilder {
     source.malformed = malformed.count;
     source.facts = factsAsText(facts);
     const dialect = format.dialect ?? ops[0]?.dialect ?? null;
-    profile.runs = [{ name: source.name, format: format.id, dialect, facts, firstCall: 0, endCall: length }];
+    profile.runs = [
+      { name: source.name, format: format.id, dialect, facts, firstCall: 0, endCall: length, account },
+    ];
     Object.assign(profile, warnedBy(this.notices));
     return this.filter ? keepCalls(profile, this.marksOfFilter()) : profile;
   }

@@ -94,6 +94,8 @@ async function readLog(
     .sort((a, b) => b.builder.calls.length - a.builder.calls.length || b.builder.records - a.builder.records);
   if (!best) throw noRecords(name, head, candidates);
   for (const { builder, importer } of others) {
+    // Every backend of a program shares its opening lines.
+    if (builder.records === 1 && builder.untimedRecords === 1) continue;
     const records = counted(builder.records, 'record');
     best.builder.warn(
       'records-left-out',

@@ -2,6 +2,7 @@
  * Snapdragon NPUs, from published figures only. Vendor TOPS are integer figures for a whole AI engine, and
  * no limit for fp16 on HMX, so they are not roofs. A kind with no roof here is supplied by the profile.
  */
+import { gpuPresets } from '../model/gpus.js';
 import { createRoof, type Machine, type Roof } from '../model/machine.js';
 
 const HEXAGON_PAPER = 'arXiv 2509.23324, table 2';
@@ -47,4 +48,5 @@ export const PRESETS: readonly Machine[] = [
   preset('snapdragon-8-elite-gen-5', '8 Elite Gen 5 NPU, v81', ddrFromClock(84.8e9, 'lowyat.net')),
   preset('snapdragon-x-elite', 'X Elite NPU', ddrFromVendor(136e9, 'tweaktown.com')),
   preset('snapdragon-x2-elite-extreme', 'X2 Elite Extreme NPU, v81', ddrFromVendor(228e9, 'particle.news')),
+  ...gpuPresets(),
 ];

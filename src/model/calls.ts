@@ -4,7 +4,7 @@ import { runsOf } from './runs.js';
 
 type Column = Uint32Array | Float64Array;
 
-export const OPTIONAL_COLUMNS = ['cycles', 'repeats', 'startNs', 'startCycle', 'line'] as const;
+export const OPTIONAL_COLUMNS = ['cycles', 'repeats', 'startNs', 'startCycle', 'line', 'hiddenNs'] as const;
 export type OptionalColumn = (typeof OPTIONAL_COLUMNS)[number];
 
 /** The same columns, each passed through `change`. */
@@ -17,7 +17,7 @@ export function mapColumns(calls: Calls, length: number, change: <T extends Colu
     scope: change(calls.scope),
     counters: calls.counters.map(change),
   };
-  for (const name of OPTIONAL_COLUMNS) changed[name] = calls[name] && change(calls[name]);
+  for (const name of OPTIONAL_COLUMNS) if (calls[name]) changed[name] = change(calls[name]);
   return changed;
 }
 
@@ -115,24 +115,17 @@ function keepSpans({ kinds, spans }: Activity, marks: Uint8Array, keptBefore: Ui
   return { kinds, spans: { ...kept, call: kept.call.map((call) => keptBefore[call]!) } };
 }
 
-/** Returns the scopes that stay, with those around them, and renumbers the calls' and spans' scope columns in place. */
+/** Returns the scopes that stay, and renumbers the calls' and spans' scope columns in place. */
 export function keepScopes(
   { calls, scopes, activity }: Pick<Profile, 'calls' | 'scopes' | 'activity'>,
   keep: (index: number) => boolean,
 ): Scope[] {
   const renumbered = new Uint32Array(scopes.length + 1);
   let kept = 0;
-  for (let id = scopes.length; id > 0; id--) {
-    if (!renumbered[id] && !keep(id - 1)) continue;
-    renumbered[id] = 1;
-    if (scopes[id - 1]!.parent) renumbered[scopes[id - 1]!.parent!] = 1;
-  }
-  for (let id = 1; id <= scopes.length; id++) if (renumbered[id]) renumbered[id] = ++kept;
+  for (let index = 0; index < scopes.length; index++) if (keep(index)) renumbered[index + 1] = ++kept;
   if (kept === scopes.length) return scopes;
   for (const column of [calls.scope.subarray(0, calls.length), activity?.spans.scope ?? []]) {
     for (let at = 0; at < column.length; at++) column[at] = renumbered[column[at]!]!;
   }
-  return scopes
-    .filter((_, index) => renumbered[index + 1] !== 0)
-    .map((scope) => (scope.parent ? { ...scope, parent: renumbered[scope.parent] } : scope));
+  return scopes.filter((_, index) => renumbered[index + 1] !== 0);
 }

@@ -1,3 +1,6 @@
+import type { Unit } from './budget.js';
+import type { Phase } from './profile.js';
+
 /** Something in a profile that is worth acting on. */
 export interface Finding {
   /** The id of the rule that found it. */
@@ -15,4 +18,22 @@ export interface Finding {
   timeNs: number | null;
   /** What to try. */
   advice: string;
+}
+
+/** `certain`: the file shows the cause. `likely`: it is inferred from a pattern. `possible`: other causes look the same. */
+export type Confidence = 'certain' | 'likely' | 'possible';
+
+export interface ExplainedFinding extends Finding {
+  /** The cause, in one sentence. */
+  why: string;
+  confidence: Confidence;
+  /** The phase that has most of the time at stake. */
+  phase: Phase | null;
+  per: Unit;
+  /** The time at stake for one token, pass or run of that phase. */
+  perNs: number | null;
+  /** True when the time at stake is only an upper bound. */
+  atMost: boolean;
+  /** The causes of the budget's parts that it is about. */
+  parts: string[];
 }

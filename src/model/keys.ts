@@ -14,6 +14,10 @@ export const OP_KEYS = {
   device: (op: Op) => op.device,
   layer: (op: Op) => op.layer,
   weight: (op: Op) => op.weight,
+  module: (op: Op) => op.module ?? null,
+  range: (op: Op) => op.range ?? null,
+  stage: (op: Op) => op.stage ?? null,
+  stream: (op: Op) => op.stream ?? null,
 };
 
 export const PASS_KEYS = {

@@ -4,7 +4,7 @@ import { createCalls, growColumns, lateColumn, OPTIONAL_COLUMNS, totalsOf, trimC
 import { distinct, entryOf, groupBy, sumOf } from './collections.js';
 import { InputError } from './errors.js';
 import { noticesOf, warnedBy } from './notice.js';
-import type { Calls, Op, Profile, Source } from './profile.js';
+import type { Calls, Op, Profile, Scope, Source } from './profile.js';
 import { factsAsText, noticeOfDifferences, type ProfileRun, runsOf, sharedFacts } from './runs.js';
 
 /** A profile whose calls were copied already, and where its calls and scopes begin in the whole. */
@@ -50,6 +50,15 @@ function mergeActivity(parts: readonly Part[]): Activity | null {
     return whole;
   });
   return kinds.length > 0 ? { kinds, spans } : null;
+}
+
+function mergeMarks(parts: readonly Part[]): Scope[] {
+  let earlier = 0;
+  return parts.flatMap(({ marks = [] }) => {
+    const first = earlier;
+    earlier += marks.length;
+    return marks.map((mark) => (mark.parent ? { ...mark, parent: mark.parent + first } : mark));
+  });
 }
 
 function shifted<Range extends { firstCall: number; endCall: number }>(range: Range, by: number): Range {
@@ -127,9 +136,8 @@ class Joiner {
       calls: trimColumns(this.calls),
       counterNames: parts.find((part) => part.counterNames.length > 0)?.counterNames ?? [],
       activity: mergeActivity(parts),
-      scopes: parts.flatMap(({ scopes, firstScope }) =>
-        scopes.map((scope) => (scope.parent ? { ...scope, parent: scope.parent + firstScope } : scope)),
-      ),
+      scopes: parts.flatMap((part) => part.scopes),
+      marks: mergeMarks(parts),
       passes: parts.flatMap(({ passes, firstCall }) => passes.map((pass) => shifted(pass, firstCall))),
       reportedPhases: parts.flatMap((part) => part.reportedPhases),
       creations: parts.flatMap(({ creations, firstCall }) =>
@@ -175,7 +183,7 @@ class Joiner {
     copy(calls.durationNs, added.durationNs, Number.NaN);
     for (const name of OPTIONAL_COLUMNS) {
       if (added[name]) calls[name] ??= lateColumn(calls, name);
-      copy(calls[name], added[name], name === 'repeats' ? 1 : Number.NaN);
+      copy(calls[name] ?? null, added[name], name === 'repeats' ? 1 : Number.NaN);
     }
     while (calls.counters.length < added.counters.length) calls.counters.push(lateColumn(calls));
     for (const [index, column] of calls.counters.entries()) copy(column, added.counters[index], Number.NaN);

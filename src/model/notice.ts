@@ -8,6 +8,7 @@ const QUALIFIES = {
   'records-left-out': 'times',
   'estimated-times': 'times',
   'meaning-of-times': 'times',
+  'before-profile': 'times',
   'runs-differ': 'times',
   'uncertain-order': 'timeline',
   'lost-events': 'timeline',

@@ -1,4 +1,5 @@
 import type { Activity } from './activity.js';
+import type { Account } from './budget.js';
 import type { Roof } from './machine.js';
 import type { Notice } from './notice.js';
 import type { ProfileRun } from './runs.js';
@@ -34,9 +35,19 @@ export interface Op {
   layer: string | null;
   /** The role of its weights with the layer taken out, such as `ffn_up`. */
   weight: string | null;
+  /** Its place in the model, as a path from the outermost module. This and the next three are absent where unknown. */
+  module?: string;
+  /** The user's annotations around it, as a path from the outermost. */
+  range?: string;
+  stage?: 'forward' | 'backward' | 'optimiser';
+  /** The device's queue that ran it. */
+  stream?: string;
   /** Fields particular to the dialect, as printed. */
   attributes: Readonly<Record<string, string>>;
 }
+
+/** The variant of an op whose nested ops are calls of their own. */
+export const OWN_TIME = 'own time';
 
 /** Parallel columns, one entry per record in log order. NaN is unknown; a null column was not logged or not kept. */
 export interface Calls {
@@ -54,6 +65,8 @@ export interface Calls {
   /** On the device's cycle counter, unwrapped. The counter may stop while the device is idle. */
   startCycle: Float64Array | null;
   line: Float64Array | null;
+  /** How much of the call's time other calls ran through, on other streams. Absent where none did. */
+  hiddenNs?: Float64Array | null;
   /** One column per entry of `Profile.counterNames`. */
   counters: Float64Array[];
 }
@@ -62,8 +75,10 @@ export interface Calls {
 export interface Scope {
   kind: string;
   name: string | null;
-  /** One more than the index of the scope that it lies in, which comes before it. */
+  /** One more than the index of the scope that it lies in, which comes before it in the same list. */
   parent?: number;
+  /** For one of `Profile.marks`: the track that a timeline draws it on. */
+  track?: string;
   device: string | null;
   /** What it computes as a whole, where the log says. */
   op: Op | null;
@@ -79,6 +94,10 @@ export interface Scope {
   alongside?: boolean;
   /** On the host's clock. */
   endNs: number | null;
+  /** How long its records took to print, after `endNs`. */
+  printingNs?: number;
+  /** From the last of those to the next line that the program printed. */
+  silentNs?: number;
   startCycle: number | null;
   line: number | null;
 }
@@ -91,6 +110,7 @@ export interface Pass {
   endCall: number;
   tokens: number | null;
   phase: Phase | null;
+  account?: Account;
 }
 
 /** The wall-clock total that the program itself printed for a phase. */
@@ -133,6 +153,8 @@ export interface Fallback {
   evidence: 'scheduled' | 'rehearsed' | 'refused' | 'inferred';
   count: number;
   line: number | null;
+  /** The weights that it reads, where the log gives their sizes. */
+  weights?: Tensor;
 }
 
 export interface Totals {
@@ -168,6 +190,8 @@ export interface Profile {
   counterNames: string[];
   activity: Activity | null;
   scopes: Scope[];
+  /** Scopes that only mark stretches of time, and that no call points at: a user's ranges, and a device's idle gaps. */
+  marks?: Scope[];
   passes: Pass[];
   reportedPhases: ReportedPhase[];
   creations: Creation[];

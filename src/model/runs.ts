@@ -1,3 +1,4 @@
+import type { Account } from './budget.js';
 import { distinct } from './collections.js';
 import type { Notice } from './notice.js';
 import type { Profile } from './profile.js';
@@ -31,6 +32,8 @@ export interface ProfileRun {
   facts: RunFacts;
   firstCall: number;
   endCall: number;
+  /** For a run that has no passes. */
+  account?: Account;
 }
 
 /** The facts that change what a time means. */

@@ -1,42 +1,63 @@
-import type { Finding } from '../model/finding.js';
+import { unitOf } from '../dialect/rule.js';
+import type { ExplainedFinding } from '../model/finding.js';
 import { counted, formatTime } from '../model/units.js';
 import type { Page } from './page.js';
 import { type Column, renderCsv } from './table.js';
 import type { Text } from './text.js';
 
-export function addFindings(page: Page, findings: readonly Finding[], top: number): void {
-  if (findings.length === 0) return;
-  page.list(
-    findings
-      .slice(0, top)
-      .map(({ summary, timeNs, advice }) => [
-        `${summary}. At stake: ${formatTime(timeNs)}.`,
-        `Try: ${advice}`,
-      ]),
-  );
+/** `up to 21.2 ms a decode token`. */
+export function describeStake(finding: ExplainedFinding): string {
+  const { perNs, atMost, per } = finding;
+  if (perNs === null) return formatTime(null);
+  return `${atMost ? 'up to ' : ''}${formatTime(perNs)}${per === 'run' ? '' : ` ${unitOf(finding)}`}`;
+}
+
+function linesOf(finding: ExplainedFinding, tag: string, evidence: readonly string[]): string[] {
+  const { summary, why, confidence, advice } = finding;
+  return [
+    `${summary}. At stake: ${describeStake(finding)}.${tag}`,
+    `Why (${confidence}): ${why}.`,
+    ...evidence,
+    `Try: ${advice}`,
+  ];
+}
+
+export function addNoFindings(page: Page, checked: readonly string[]): void {
+  page.paragraph(`No findings. Checked for: ${checked.join('; ')}.`);
+}
+
+export function addFindings(page: Page, findings: readonly ExplainedFinding[], top: number): void {
+  page.list(findings.slice(0, top).map((finding) => linesOf(finding, '', [])));
   if (findings.length > top) page.note(`${counted(findings.length - top, 'more finding')} with --findings.`);
 }
 
 /** With all their evidence. */
-export function addFindingsInFull(page: Page, findings: readonly Finding[]): void {
-  if (findings.length === 0) page.paragraph('No findings.');
-  else
-    page.list(
-      findings.map(({ rule, summary, timeNs, advice, evidence }) => [
-        `${summary}. At stake: ${formatTime(timeNs)}. [${rule}]`,
-        ...evidence.facts.filter((fact) => !summary.includes(fact)).map((fact) => `- ${fact}`),
-        ...(evidence.lines.length > 0
-          ? [`- see line ${[...new Set(evidence.lines)].slice(0, 10).join(', ')}`]
-          : []),
-        `Try: ${advice}`,
-      ]),
-    );
+export function addFindingsInFull(page: Page, findings: readonly ExplainedFinding[]): void {
+  page.list(
+    findings.map((finding) => {
+      const { facts, lines } = finding.evidence;
+      return linesOf(finding, ` [${finding.rule}]`, [
+        ...facts.filter((fact) => !finding.summary.includes(fact)).map((fact) => `- ${fact}`),
+        ...(lines.length > 0 ? [`- see line ${[...new Set(lines)].slice(0, 10).join(', ')}`] : []),
+      ]);
+    }),
+  );
 }
 
-export function renderFindingsCsv(findings: readonly Finding[]): Text {
-  const fields = ['rule', 'timeNs', 'summary', 'advice'] as const;
+export function renderFindingsCsv(findings: readonly ExplainedFinding[]): Text {
+  const fields = [
+    'rule',
+    'timeNs',
+    'summary',
+    'advice',
+    'why',
+    'confidence',
+    'phase',
+    'per',
+    'perNs',
+  ] as const;
   return renderCsv(
-    fields.map((id): Column<Finding> => ({ id, header: id, value: (finding) => finding[id] })),
+    fields.map((id): Column<ExplainedFinding> => ({ id, header: id, value: (finding) => finding[id] })),
     findings,
   );
 }

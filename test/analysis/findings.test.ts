@@ -16,6 +16,7 @@ import {
   primitiveLine,
   read,
 } from '../support/logs.js';
+import { kernel, launched, op, range, runtime, shapes, step, trace } from '../support/traces.js';
 
 const RULES = Object.assign({}, GENERAL_RULES, ...[...DIALECTS.values()].map((dialect) => dialect.rules));
 const times = (count, line) => Array(count).fill(line);
@@ -35,16 +36,129 @@ const transfer = (until) => [
 ];
 const decodes = (slowdown) => madeLog({ layers: 6, passes: Array(9).fill(1), slowdown });
 
+const loading = (type, deviceMiB) => [
+  'llama_model_loader: - type  f32:   30 tensors',
+  `llama_model_loader: - type ${type}:  100 tensors`,
+  'print_info: file size   = 600.00 MiB (4.5 BPW)',
+  'load_tensors: offloaded 17/17 layers to GPU',
+  `load_tensors:   CPU_REPACK model buffer size =   ${600 - deviceMiB}.00 MiB`,
+  `load_tensors:  HTP0-REPACK model buffer size =   ${deviceMiB}.00 MiB`,
+];
+/** A step of 10 ms whose kernel runs for the last `busyUs`. */
+const gpuStep = (busyUs, ...host) =>
+  trace([step(0, 10_000), ...host, ...launched(9990 - busyUs, [10_000 - busyUs, busyUs])]);
+const launches = (kernelUs) =>
+  trace([
+    step(0, 1000),
+    ...Array.from({ length: 50 }, (_, at) => launched(20 * at, [20 * at, kernelUs])).flat(),
+  ]);
+const synced = (resumeUs) =>
+  trace([
+    step(0, 3000),
+    ...launched(0, [5, 995]),
+    op('aten::item', 10, 995),
+    runtime('cudaStreamSynchronize', 11, 990),
+    ...launched(resumeUs, [resumeUs + 5, 2995 - resumeUs]),
+  ]);
+const beside = (...events) => trace([...events, op('aten::mm', 1000, 100)]);
+const strides = (list) => ({ ...shapes([[4, 8]]), 'Input Strides': [list] });
+const collective = (startUs) =>
+  trace([
+    step(0, 2000),
+    kernel('gemm', 0, 1000, 0),
+    kernel('ncclDevKernel_AllReduce', startUs, 1000, 0, 0, 9),
+  ]);
+const stamped = (printUs) =>
+  [0, 1, 2].flatMap((pass) => {
+    const stamp = (us) =>
+      `0.00.${String(pass * 10).padStart(3, '0')}.000 D `.replace(
+        /\d{3}\.000/,
+        ((pass * 10_000 + us) / 1000).toFixed(3).padStart(7, '0'),
+      );
+    const weights = { kind: 'MUL_MAT', names: 'blk.0.ffn_up.weight x a -> result_output', usec: 4000 };
+    return [stamp(0) + batchLine({ usec: 4000 }), stamp(printUs) + opLine(weights)];
+  });
+const nodes = (runUs) =>
+  JSON.stringify([
+    { cat: 'Node', ph: 'X', name: 'n_kernel_time', ts: 0, dur: 100, args: { op_name: 'Conv' } },
+    { cat: 'Session', ph: 'X', name: 'model_run', ts: 0, dur: runUs },
+  ]);
+
 /** By rule: a log on which it fires, what it then says, and a log on which it must not. */
 const CASES = {
   'below-roof': [
-    [matmul(), matmul({ shape: '255x256:256x256', ms: '10' })],
-    /matmul reaches 10%/,
+    [matmul(), matmul({ shape: '1024x256:256x256', ms: '40' })],
+    /matmul 1024x256:256x256 f32 reaches 10%.*256x256:256x256 f32 reaches 100% in the same file/,
+    [matmul(), matmul({ shape: '1024x256:256x256', ms: '8' })],
+  ],
+  cliff: [
+    [matmul(), matmul({ shape: '255x256:256x256', ms: '10', impl: 'gemm:jit' })],
+    /255x256:256x256 f32 takes 10.0 ms a call.* only 1.00 ms.*gemm:jit instead of brg_matmul/,
     [matmul(), matmul({ shape: '255x256:256x256', ms: '2' })],
+  ],
+  'weights-on-cpu': [loading('q4_K', 1), /100% of the weights stayed on the CPU.*q4_K/, loading('q4_0', 500)],
+  'slow-creation': [
+    [matmul({ operation: 'create:cache_miss', ms: '70000' }), matmul()],
+    /Creating matmul .* takes 70.0 s/,
+    [created('miss'), matmul()],
+  ],
+  'partial-view': [
+    [matmul({ at: 0 }), matmul({ at: 39 })],
+    /covers only 5% of the 40.0 ms/,
+    [matmul({ at: 0 }), matmul({ at: 1.5 })],
+  ],
+  'data-loader': [
+    gpuStep(6000, range('enumerate(DataLoader)#_SingleProcessDataLoaderIter.__next__', 0, 3900)),
+    /data loader takes 3.90 ms \(39%\).*no workers/,
+    gpuStep(9900, range('enumerate(DataLoader)#_MultiProcessingDataLoaderIter.__next__', 0, 50)),
+  ],
+  'launch-bound': [launches(2), /Launch-bound: the device is idle for 900 us/, launches(19)],
+  'host-sync': [synced(2000), /idle for 1.00 ms \(3\d%\) of a pass at the sync in aten::item/, synced(1010)],
+  'host-work': [gpuStep(4000, range('tokenise', 0, 5900)), /host code in tokenise/, gpuStep(9900)],
+  'python-overhead': [
+    trace([step(0, 100), op('aten::add', 0, 10)]),
+    /90.0 us \(90%\) of a pass is Python/,
+    trace([step(0, 100), op('aten::add', 0, 90)]),
+  ],
+  'pageable-copies': ['Pageable', /pageable memory take 100 us/, 'Pinned'].map((memory, at) =>
+    at === 1
+      ? memory
+      : trace(launched(0, [0, 100], { name: 'aten::to', kernelName: `Memcpy HtoD (${memory} -> Device)` })),
+  ),
+  'fallback-kernel': [
+    beside(
+      op('aten::conv2d', 0, 100),
+      op('aten::thnn_conv2d', 1, 98),
+      op('aten::_slow_conv2d_forward', 2, 96),
+    ),
+    /aten::conv2d falls back to _slow_conv2d_forward/,
+    beside(op('aten::conv2d', 0, 100), op('aten::mkldnn_convolution', 1, 98)),
+  ],
+  'strided-copies': [
+    beside(op('aten::clone', 0, 15, strides([1, 4]))),
+    /Strided copies.*transposed/,
+    beside(op('aten::clone', 0, 15, strides([8, 1]))),
+  ],
+  'compiled-region': [
+    beside(op('Torch-Compiled Region: 0/0', 0, 100), op('aten::addmm', 1, 10)),
+    /90.0 us .* inside a compiled region.*TORCHINDUCTOR_CPP_ENABLE_KERNEL_PROFILE=1/,
+    beside(op('Torch-Compiled Region: 0/0', 0, 100), op('cpp_fused_add', 1, 98)),
+  ],
+  'exposed-communication': [
+    collective(500),
+    /takes 1.00 ms of a pass, and 500 us of that \(50%\) is exposed/,
+    collective(0),
+  ],
+  'outside-ops': [nodes(400), /300 us \(75%\) of a pass is outside the graph's nodes/, nodes(110)],
+  'profiler-cost': [stamped(3000), /Profiling itself takes 2.00 ms/, stamped(100)],
+  'layout-ops': [
+    [opLine({ kind: 'CONT', usec: 50 }), opLine({ usec: 50 })],
+    /only move data take 50.0 us \(50%/,
+    [opLine({ kind: 'CONT', usec: 5 }), opLine({ usec: 50 })],
   ],
   'hvx-beside-hmx': [
     madeLog({ passes: [256] }),
-    /FLASH_ATTN_EXT runs on HVX/,
+    /FLASH_ATTN_EXT .* runs on HVX/,
     madeLog({ passes: [256] }).replaceAll('|hvx vtcm', '|hmx-pipe vtcm'),
   ],
   'cpu-fallback': [
@@ -54,11 +168,15 @@ const CASES = {
   ],
   'batch-overhead': [
     [batchLine(), opLine({ usec: 60 })],
-    /40% of the device batches/,
+    /40.0 us \(40%\) of the run is inside batches/,
     [batchLine(), opLine({ usec: 95 })],
   ],
-  'between-batches': [madeLog(), /decode time is between batches.*2.50 ms/, madeLog({ layers: 40 })],
-  'dma-stalls': [transfer(46_000), /ADD waits for DMA in 50%/, transfer(5000)],
+  'between-batches': [
+    madeLog().replaceAll('-> result_norm', '-> result_output'),
+    /of a decode token is between batches/,
+    madeLog(),
+  ],
+  'dma-stalls': [transfer(46_000), /ADD .* waits for DMA in 50%/, transfer(5000)],
   'slow-call': [
     [matmul({ ms: '30' }), ...times(5, matmul())],
     /took 30.0 ms.*usual 1.00 ms/,
@@ -103,9 +221,10 @@ describe.each(Object.keys(RULES))('%s', (rule) => {
   const found = async (log) => (await analyse(log)).findings.filter((finding) => finding.rule === rule);
 
   test('fires', async () => {
-    expect(await found(firing)).toMatchObject([
-      { summary: expect.stringMatching(summary), advice: expect.stringMatching(/\w/) },
-    ]);
+    const texts = (await found(firing)).map(
+      (finding) => `${finding.summary}. ${finding.why}. ${finding.advice}`,
+    );
+    expect(texts).toEqual([expect.stringMatching(summary)]);
   });
 
   test('stays quiet', async () => expect(await found(quiet)).toEqual([]));
@@ -129,14 +248,61 @@ test.each(
 
 test('findings are ranked by the time at stake, the unknown last, on the summary too', async () => {
   const { findings } = await analyse(exampleText('hexagon-made-up.log'));
-  expect(findings.map((finding) => finding.rule)).toEqual([
-    'between-batches',
-    'hvx-beside-hmx',
-    'cpu-fallback',
-  ]);
+  expect(findings.map((finding) => finding.rule)).toEqual(['cpu-fallback', 'hvx-beside-hmx']);
   expect((await run([example('hexagon-made-up.log')])).stdout).toMatch(
-    /1\. .*between batches.*\n +Try: .*\n2\. FLASH_ATTN_EXT/,
+    /1\. .*on the CPU\. At stake: up to .* a decode token\.\n +Why \(likely\): .*\n +Try: .*\n2\. FLASH_ATTN_EXT/,
   );
+});
+
+test('with no finding, the summary says what was checked', async () => {
+  expect((await run(['-'], { stdin: matmul() })).stdout).toMatch(
+    /No findings\. Checked for: reorders; reference kernels/,
+  );
+});
+
+describe('a slow call', () => {
+  const slowCalls = async (log) => (await analyse(log)).findings.filter(({ rule }) => rule === 'slow-call');
+
+  test('is put down to warming up only if it is the first, and stakes only its own excess', async () => {
+    const [first] = await slowCalls([matmul({ ms: '30' }), ...times(5, matmul())]);
+    const [later] = await slowCalls([...times(5, matmul()), matmul({ ms: '30' })]);
+    expect([first.advice, first.timeNs]).toEqual([expect.stringMatching(/Warm up/), 29e6]);
+    expect([later.why, later.advice, later.evidence.lines]).toEqual([
+      expect.stringMatching(/call 6 of 6/),
+      expect.not.stringMatching(/warm/i),
+      [6],
+    ]);
+  });
+
+  test('is not sought among calls whose sizes are unknown', async () => {
+    const copies = [1, 1, 1, 900].map((dur, at) => op('aten::add', 10 * at, dur));
+    expect(await slowCalls(trace(copies))).toEqual([]);
+  });
+});
+
+test('reorders of activations are not called the preparation of weights', async () => {
+  const to = (layout) => `src:f32::blocked:ab::f0 dst:f32::blocked:${layout}::f0`;
+  const product = matmul({
+    mds: 'src:f32::blocked:aB16b::f0 wei:f32::blocked:BA16a64b::f0 dst:f32::blocked:ab::f0',
+  });
+  const why = async (layout) =>
+    (await analyse([primitiveLine({ kind: 'reorder', shape: '256x256', mds: to(layout) }), product]))
+      .findings[0].why;
+  expect([await why('BA16a64b'), await why('aB16b')]).toEqual([
+    expect.stringMatching(/prepares weights once/),
+    expect.stringMatching(/activations/),
+  ]);
+});
+
+test.each([
+  ['2.6.3', false],
+  ['3.13.0', true],
+])('the advice for oneDNN %s names a setting that it has', async (version, hasDispatch) => {
+  const { findings } = await analyse([
+    `onednn_verbose,info,oneDNN v${version} (commit x)`,
+    matmul({ impl: 'ref:any' }),
+  ]);
+  expect(findings[0].advice.includes('profile_exec,dispatch')).toBe(hasDispatch);
 });
 
 test('a hot op leads through calls and worker pointers to the functions that fit it', async () => {

@@ -119,9 +119,9 @@ test('a machine with other engines than the profile is doubted', async () => {
 
 test('the share that is not modelled is stated', async () => {
   const { stdout } = await run(['roofline', '-'], {
-    stdin: text([opLine({ kind: 'FENCE', usec: 30 }), opLine({ usec: 10 })]),
+    stdin: text([opLine({ kind: 'OP_OF_A_FORK', usec: 30 }), opLine({ usec: 10 })]),
   });
-  expect(stdout).toMatch(/FENCE .* not modelled[\s\S]*75% of the time is not modelled/);
+  expect(stdout).toMatch(/OP_OF_A_FORK .* not modelled[\s\S]*75% of the time is not modelled/);
 });
 
 test.each([80, 160])('the text and its chart fit %i columns', async (columns) => {
@@ -140,6 +140,6 @@ test('the SVG names every roof and keeps names as text', async () => {
   expect(svg).toMatch(/f32 \(best seen\): 40.0 GFLOP\/s[\s\S]*memory \(best seen\): 240 MB\/s/);
   expect(svg).not.toContain('<script');
   await expectRefusal(['roofline', '-', '-o', output], /no op has known FLOPs/, {
-    stdin: text([opLine({ kind: 'FENCE' })]),
+    stdin: text([opLine({ kind: 'OP_OF_A_FORK' })]),
   });
 });

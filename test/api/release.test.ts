@@ -12,7 +12,9 @@ import { run, runJson } from '../support/cli.js';
 import { PARTS } from './program.js';
 
 /** Answers of 0.1.0 that were wrong: the start of each one's path, and why. */
-const CORRECTED: Record<string, string> = {};
+const CORRECTED: Record<string, string> = {
+  'profiles.pytorch-made-up.json.profile.ops.first.0.kernel': "A GPU kernel's C++ name is shortened.",
+};
 
 const here = (...path) => join(import.meta.dirname, ...path);
 const input = (name) => here('inputs', `${name}.gz`);

@@ -227,10 +227,10 @@ describe('text', () => {
     }
   });
 
-  test('the summary has totals, top rows, phases and a next step', async () => {
+  test('the summary has totals, the budget, top rows and a next step', async () => {
     const { stdout } = await run([HEXAGON], { columns: 80 });
     expect(stdout).toMatch(
-      /llama\.cpp\s+Hexagon\s+log[\s\S]*392 calls[\s\S]*MUL_MAT_NX[\s\S]*decode +6 +6[\s\S]*kernscope profile/,
+      /llama\.cpp\s+Hexagon\s+log[\s\S]*392 calls[\s\S]*Decode token +x6[\s\S]*MUL_MAT_NX[\s\S]*kernscope profile/,
     );
   });
 });

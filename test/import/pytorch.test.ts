@@ -5,21 +5,8 @@ import { readProfile } from '../../src/import/read.js';
 import { expectRefusal } from '../support/cli.js';
 import { callsOf, expectEveryCommandWorks, expectSameHoweverSaved } from '../support/formats.js';
 import { exampleText, read } from '../support/logs.js';
+import { kernel, launch, op, shapes, span, trace } from '../support/traces.js';
 
-// All events here are made up.
-const span = (cat, name, ts, dur, args = {}, tid = 1) => ({ ph: 'X', cat, name, pid: 1, tid, ts, dur, args });
-const op = (name, ts, dur, args = {}, tid = 1) => span('cpu_op', name, ts, dur, args, tid);
-const launch = (ts, correlation, tid = 1) =>
-  span('cuda_runtime', 'cudaLaunchKernel', ts, 1, { correlation }, tid);
-const kernel = (name, ts, dur, correlation, id = correlation) =>
-  span('kernel', name, ts, dur, { correlation, 'External id': id, device: 0 }, 7);
-const shapes = (dims, values = undefined) => ({
-  'Input Dims': dims.map((sizes) => sizes ?? []),
-  'Input type': dims.map((sizes) => (sizes ? 'c10::Half' : 'Scalar')),
-  'Concrete Inputs': values,
-});
-const trace = (events) =>
-  `{"traceEvents": [\n${events.map((event) => JSON.stringify(event)).join(',\n')}\n]}\n`;
 const times = async (events, options = {}) =>
   callsOf(await read(trace(events), options)).map(({ kind, variant, timeNs }) => [
     kind,
@@ -99,7 +86,7 @@ describe('GPU kernels', () => {
       ['aten::relu', 'clamp', 3e3, undefined],
       ['CompiledFunction', 'fused_0', 4e3, undefined],
       ['CompiledFunction', 'fused_1', 5e3, undefined],
-      ['stray', '(anonymous namespace)::stray<1>(int)', 6e3, undefined],
+      ['stray', 'stray', 6e3, undefined],
     ]);
     // The second call ran during step 2, but step 1 launched it.
     expect(profile.passes.map((pass) => pass.endCall)).toEqual([2, 5]);

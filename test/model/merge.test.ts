@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyseProfile, analyseRoofline } from '../../src/analysis/profile.js';
 import { selectCalls } from '../../src/analysis/select.js';
-import { keepScopes } from '../../src/model/calls.js';
 import { createRoof } from '../../src/model/machine.js';
 import { mergeProfiles } from '../../src/model/merge.js';
 import { createScope } from '../../src/model/profile.js';
@@ -88,15 +87,15 @@ test('a selection in a later run leaves the whole of all runs known', async () =
   expect([merged.calls.length, merged.whole.calls.length, merged.source.unfiltered.calls]).toEqual([7, 8, 8]);
 });
 
-test('a scope that stays keeps the scopes around it', () => {
-  const scopes = [{}, {}, { parent: 2 }].map((fields, index) => createScope(`${index}`, fields));
-  const calls = { length: 1, scope: Uint32Array.of(3) };
-  const kept = keepScopes({ calls, scopes, activity: null }, (index) => index === 2);
-  expect([kept.map(({ kind, parent }) => [kind, parent]), calls.scope[0]]).toEqual([
-    [
-      ['1', undefined],
-      ['2', 1],
-    ],
-    2,
+test("a later run's marks nest in its own", async () => {
+  const marked = {
+    ...(await read([matmul])),
+    marks: [createScope('range', {}), createScope('range', { parent: 1 })],
+  };
+  expect(mergeProfiles([marked, marked]).marks.map((mark) => mark.parent)).toEqual([
+    undefined,
+    1,
+    undefined,
+    3,
   ]);
 });

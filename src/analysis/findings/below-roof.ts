@@ -1,13 +1,25 @@
-import { nameOf, portion, timeOf, WORTH_MENTIONING } from '../../dialect/rule.js';
+import {
+  aboutGroups,
+  type Found,
+  nameOf,
+  namesOf,
+  portion,
+  sampleOf,
+  timeOf,
+  WORTH_MENTIONING,
+} from '../../dialect/rule.js';
 import { groupBy, sumOf } from '../../model/collections.js';
-import { formatAddress } from '../../model/library.js';
-import { formatCount, formatPercent, formatSi } from '../../model/units.js';
-import type { HotLoop } from '../code/verdicts.js';
+import type { Group } from '../../model/group.js';
+import { formatPercent, formatSi, formatTime } from '../../model/units.js';
 import { FAR_BELOW, type RooflineRow } from '../roofline/roofline.js';
-import { type GeneralRule, hasOwnRule, usualNs } from './context.js';
+import { adviceFor, type GeneralContext, type GeneralRule, hasCosts, usualNs } from './context.js';
+import { heldByLoops, loopFact, loopsOf } from './held-by-loops.js';
 
 /** A shorter call is mostly the cost of being called. */
 const LEAST_CALL_NS = 20_000;
+/** With less work than this, waking the threads and filling the pipelines takes longer than the work. */
+const LITTLE_WORK_NS = 10_000;
+const SHORT_CALL_NS = 100_000;
 
 function rates({ flopsPerSecond, bytesPerSecond, computeRoof, memoryRoof }: RooflineRow): string {
   const memory = `${formatSi(bytesPerSecond, 'B/s')} against ${memoryRoof}`;
@@ -16,61 +28,108 @@ function rates({ flopsPerSecond, bytesPerSecond, computeRoof, memoryRoof }: Roof
     : memory;
 }
 
-function loopFact({ function: name, address, cycles, floorCycles, limit }: HotLoop): string {
-  return `${name} at ${formatAddress(address)}: ${formatCount(cycles)} cycles predicted, floor ${formatCount(floorCycles)} (${limit})`;
+/** Why the worst row is slow, by the first explanation that fits. */
+function explain(
+  row: RooflineRow,
+  group: Group,
+  context: GeneralContext,
+): Pick<Found, 'why' | 'confidence' | 'advice'> {
+  const { result, groups } = context.analysis.roofline();
+  const advice = adviceFor(group);
+  const workNs = row.floorNs! / row.calls;
+  if (workNs < LITTLE_WORK_NS && usualNs(context.rowOf(group)) < SHORT_CALL_NS) {
+    return {
+      why: `A call has only ${formatTime(workNs)} of work, so its fixed cost takes most of its time`,
+      confidence: 'likely',
+      advice: advice.smallOps ?? 'Fuse it with its neighbours, or give each call a larger batch.',
+    };
+  }
+  if (result.roofs.some(({ name, origin }) => origin === 'predicted' && name === row.computeRoof)) {
+    return {
+      why: 'By their predicted cycles, its inner loops take little of that time',
+      confidence: 'likely',
+      advice: 'Check how its work is split among threads, and what each row costs to set up.',
+    };
+  }
+  const [loop] = loopsOf(context, row.key);
+  if (loop) {
+    return {
+      why: `Its deepest loop is ${loopFact(loop)}`,
+      confidence: 'possible',
+      advice: `Read that loop's stalls: kernscope inspect LIB --disasm --func ${loop.function}.`,
+    };
+  }
+  const known = advice.slowOp?.(sampleOf(group), group.members[0]!.cost!, context.facts);
+  if (known?.why) return { why: known.why, confidence: 'possible', advice: known.advice };
+  const faster = result.rows
+    .filter(
+      (other) =>
+        other.key.op === row.key.op && (other.efficiency ?? 0) >= Math.max(FAR_BELOW, 2 * row.efficiency!),
+    )
+    .sort((a, b) => (b.timeNs ?? 0) - (a.timeNs ?? 0))[0];
+  if (faster) {
+    const differing =
+      (['kernel', 'dtype', 'shape'] as const).find((name) => faster.key[name] !== row.key[name]) ?? 'variant';
+    const what = differing === 'dtype' ? 'types' : differing;
+    const kernels =
+      differing === 'kernel'
+        ? ` (${row.key.kernel ?? 'unnamed'} against ${faster.key.kernel ?? 'unnamed'})`
+        : '';
+    return {
+      why: `${nameOf(groups.get(faster)!)} reaches ${formatPercent(faster.efficiency)} in the same file, and differs in its ${what}${kernels}`,
+      confidence: 'likely',
+      advice: `Give these calls the faster row's ${what}, or tune the kernel for theirs.`,
+    };
+  }
+  const memory = result.roofs.find(({ name }) => name === row.memoryRoof)?.perSecond ?? Infinity;
+  const byBytes = (row.bytesPerSecond ?? 0) / memory >= 0.99 * row.efficiency!;
+  return {
+    why: byBytes
+      ? `It is nearest to the memory roof, and moves only ${formatSi(row.bytesPerSecond, 'B/s')} of ${formatSi(memory, 'B/s')}: it waits on scattered accesses, or on arithmetic that is not counted`
+      : `It is nearest to the compute roof ${row.computeRoof}, and does only ${formatSi(row.flopsPerSecond, 'FLOP/s')}: the kernel leaves most of the arithmetic units idle`,
+    confidence: 'possible',
+    advice:
+      known?.advice ??
+      (byBytes
+        ? 'Make its tensors contiguous along the axis that it walks, or fuse it into the op before it.'
+        : "Make its sizes multiples of the kernel's tiles, and check that all threads get work."),
+  };
 }
 
-/** An op that is as fast as its loops allow, where they are well above their floors. */
-const heldByLoops: GeneralRule = (context) =>
-  (context.analysis.code ?? []).flatMap(({ key, ceilings = [] }) => {
-    const rows = ceilings.filter((row) => row.verdict === 'loop');
-    const timeNs = sumOf(rows, (row) => row.ceilingNs - row.floorNs);
-    if (rows.length === 0 || timeNs < WORTH_MENTIONING * context.totalNs) return [];
-    const share = formatPercent(sumOf(rows, (row) => row.ceilingNs) / timeOf(rows));
-    return {
-      summary: `${key.op} reaches ${share} of its loops' predicted ceiling, in ${portion(timeOf(rows), context)}`,
-      timeNs,
-      rows: rows.map((row) => row.key),
-      facts: rows[0]!.loops.map(loopFact),
-      advice:
-        'The loops are the limit, so tune them: inspect --disasm shows their stalls. At stake is what their floors would save.',
-    };
-  });
-
 /** A kind of op that neither arithmetic nor bandwidth holds back. */
-const farBelow: GeneralRule = (context) => {
-  const { result, groups } = context.analysis.roofline();
-  // The median must be slow too: one slow call is another matter.
-  const slow = result.rows.filter((row) => {
-    const group = groups.get(row)!;
-    const usual = usualNs(context.rowOf(group));
-    const usuallySlow =
-      (row.floorNs ?? 0) < FAR_BELOW * usual * row.calls && usual * row.calls > (row.timeNs ?? 0) / 2;
-    return row.bound === 'neither' && usuallySlow && usual >= LEAST_CALL_NS && !hasOwnRule(group);
-  });
-  return [...groupBy(slow, (row) => row.key.op)].flatMap(([op, rows]) => {
-    const timeNs = sumOf(rows, (row) => row.savableNs);
-    if (timeNs < 2 * WORTH_MENTIONING * context.totalNs) return [];
-    const roof = result.roofs.every(({ origin }) => origin === 'observed' || origin === 'predicted')
-      ? 'the best rates in this profile'
-      : 'its roof';
-    const hot = context.analysis.code?.find((each) => each.key.op === op);
-    const isOutsideLoops = rows.every((row) =>
-      result.roofs.some(({ name, origin }) => origin === 'predicted' && name === row.computeRoof),
-    );
-    return {
-      summary: `${op} reaches ${formatPercent(1 - timeNs / timeOf(rows))} of ${roof}, in ${portion(timeOf(rows), context)}`,
-      timeNs,
-      rows: rows.map((row) => row.key),
-      facts: [
-        ...rows.slice(0, 3).map((row) => `${nameOf(groups.get(row)!)}: ${rates(row)}`),
-        ...(hot?.loops ?? []).slice(0, 2).map(loopFact),
-      ],
-      advice: isOutsideLoops
-        ? 'Its inner loops take little of that time. Check how its work is split among threads, and what each row costs to set up.'
-        : 'Check which kernel runs it, how its work is split among threads, and its inner loops.',
-    };
-  });
+export const belowRoof: GeneralRule = {
+  checks: 'ops far below their roof',
+  applies: hasCosts,
+  find(context) {
+    const { result, groups } = context.analysis.roofline();
+    const open = new Set(context.open);
+    // The median must be slow too: one slow call is another matter.
+    const slow = result.rows.filter((row) => {
+      const group = groups.get(row)!;
+      const usual = usualNs(context.rowOf(group));
+      const usuallySlow =
+        (row.floorNs ?? 0) < FAR_BELOW * usual * row.calls && usual * row.calls > (row.timeNs ?? 0) / 2;
+      return row.bound === 'neither' && usuallySlow && usual >= LEAST_CALL_NS && open.has(group);
+    });
+    const farBelow = [...groupBy(slow, (row) => row.key.op).values()].flatMap((rows): Found | [] => {
+      const timeNs = sumOf(rows, (row) => row.savableNs);
+      if (timeNs < 2 * WORTH_MENTIONING * context.totalNs) return [];
+      const own = rows.map((row) => groups.get(row)!);
+      const roof = result.roofs.every(({ origin }) => origin === 'observed' || origin === 'predicted')
+        ? 'the best rates in this profile'
+        : 'its roof';
+      return {
+        summary: `${namesOf(own)} reaches ${formatPercent(1 - timeNs / timeOf(rows))} of ${roof}, in ${portion(timeOf(rows), context)}`,
+        ...explain(rows[0]!, own[0]!, context),
+        timeNs,
+        atMost: true,
+        ...aboutGroups(own),
+        facts: [
+          ...rows.slice(0, 3).map((row) => `${nameOf(groups.get(row)!)}: ${rates(row)}`),
+          ...loopsOf(context, rows[0]!.key).slice(0, 2).map(loopFact),
+        ],
+      };
+    });
+    return [...farBelow, ...heldByLoops(context)];
+  },
 };
-
-export const belowRoof: GeneralRule = (context) => [...farBelow(context), ...heldByLoops(context)];

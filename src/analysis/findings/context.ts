@@ -1,5 +1,6 @@
+import type { Advice } from '../../dialect/dialect.js';
 import { dialectOf } from '../../dialect/registry.js';
-import { type Context, type Found, sampleOf } from '../../dialect/rule.js';
+import { type Context, type Rule, sampleOf } from '../../dialect/rule.js';
 import type { Group } from '../../model/group.js';
 import type { Analysis } from '../analysis.js';
 import type { ProfileRow } from '../rows.js';
@@ -11,11 +12,14 @@ export interface GeneralContext extends Context {
   rowOf(group: Group): ProfileRow;
 }
 
-export type GeneralRule = (context: GeneralContext) => Found[];
+export type GeneralRule = Rule<GeneralContext>;
 
-export function hasOwnRule(group: Group): boolean {
-  const op = sampleOf(group);
-  return dialectOf(op).hasOwnRule?.(op) ?? false;
+export function adviceFor(group: Group): Advice {
+  return dialectOf(sampleOf(group)).advice ?? {};
+}
+
+export function hasCosts({ groups }: Context): boolean {
+  return groups.some(({ members }) => members[0]!.cost !== null);
 }
 
 /** The median call, or the quicker of two: the other may be a slow first one. */

@@ -1,4 +1,4 @@
-import { timeOf, WORTH_MENTIONING } from '../../dialect/rule.js';
+import { namesOf, timeOf, WORTH_MENTIONING } from '../../dialect/rule.js';
 import { groupBy, sumOf } from '../../model/collections.js';
 import { formatCount, formatPercent } from '../../model/units.js';
 import type { BusyRow } from '../timeline/busy.js';
@@ -16,21 +16,28 @@ function waitingShare({ threads, cycles }: BusyRow): number {
 }
 
 /** Threads that compute nothing while their transfers run. */
-export const dmaStalls: GeneralRule = ({ analysis, totalNs }) => {
-  const waiting = [...analysis.busy().keys()].filter((row) => waitingShare(row) >= LEAST_SHARE);
-  return [...groupBy(waiting, (row) => row.key.op)].flatMap(([op, rows]) => {
-    const timeNs = sumOf(rows, (row) => row.timeNs * waitingShare(row));
-    if (timeNs < WORTH_MENTIONING * totalNs) return [];
-    const stalls = rows[0]!.stalls.filter((stall) => !stall.transfer).slice(0, 3);
-    return {
-      summary: `${op} waits for DMA in ${formatPercent(timeNs / timeOf(rows))} of its time`,
-      timeNs,
-      rows: rows.map((row) => row.key),
-      facts: stalls.map(
-        ({ thread, cycles }) => `thread ${thread} computes nothing for ${formatCount(cycles)} cycles`,
-      ),
-      lines: stalls.flatMap((stall) => stall.line ?? []),
-      advice: 'Fetch the next tile while computing this one; profile --timeline bubbles shows each stall.',
-    };
-  });
+export const dmaStalls: GeneralRule = {
+  checks: 'waits for DMA',
+  applies: ({ profile }) => profile.activity !== null,
+  find({ analysis, totalNs }) {
+    const waiting = [...analysis.busy().keys()].filter((row) => waitingShare(row) >= LEAST_SHARE);
+    return [...groupBy(waiting, (row) => row.key.op)].flatMap(([, rows]) => {
+      const timeNs = sumOf(rows, (row) => row.timeNs * waitingShare(row));
+      if (timeNs < WORTH_MENTIONING * totalNs) return [];
+      const stalls = rows[0]!.stalls.filter((stall) => !stall.transfer).slice(0, 3);
+      return {
+        summary: `${namesOf(rows.map((row) => analysis.busy().get(row)!))} waits for DMA in ${formatPercent(timeNs / timeOf(rows))} of its time`,
+        why: 'Its threads compute nothing while their transfers run, so fetching and computing take turns',
+        confidence: 'certain',
+        timeNs,
+        groups: rows.map((row) => analysis.busy().get(row)!),
+        rows: rows.map((row) => row.key),
+        facts: stalls.map(
+          ({ thread, cycles }) => `thread ${thread} computes nothing for ${formatCount(cycles)} cycles`,
+        ),
+        lines: stalls.flatMap((stall) => stall.line ?? []),
+        advice: 'Fetch the next tile while computing this one; profile --timeline bubbles shows each stall.',
+      };
+    });
+  },
 };

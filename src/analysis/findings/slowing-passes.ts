@@ -8,26 +8,32 @@ const LEAST_PASSES = 6;
 const LEAST_SLOWDOWN = 0.1;
 
 /** Like passes that take longer at the end of the run than at its start. */
-export const slowingPasses: GeneralRule = ({ analysis: { passes } }) => {
-  const timed = passes.filter((pass) => pass.phase !== 'warmup' && pass.opsNs !== null);
-  return [...groupBy(timed, ({ phase, tokens }) => `${phase} ${tokens}`).values()].flatMap((alike) => {
-    if (alike.length < LEAST_PASSES) return [];
-    const third = Math.floor(alike.length / 3);
-    const [early, late] = [alike.slice(0, third), alike.slice(-third)];
-    const typical = (some: readonly PassSummary[]): number => median(some.map((pass) => pass.opsNs!));
-    const [earlyNs, lateNs] = [typical(early), typical(late)];
-    // Noise also moves a median, but seldom lifts nearly every late pass above the early ones' middle.
-    const above = late.filter((pass) => pass.opsNs! > earlyNs * (1 + LEAST_SLOWDOWN / 2)).length;
-    if (!(lateNs >= earlyNs * (1 + LEAST_SLOWDOWN)) || above < 0.9 * third) return [];
-    return {
-      summary: `The last ${alike[0]!.phase ?? 'few'} passes take ${formatPercent(lateNs / earlyNs - 1)} longer than the first`,
-      timeNs: sumOf(alike.slice(third), (pass) => Math.max(0, pass.opsNs! - earlyNs)),
-      facts: [
-        `median of the first ${counted(third, 'pass')}: ${formatTime(earlyNs)}; of the last: ${formatTime(lateNs)}`,
-      ],
-      rows: [{ pass: alike.at(-1)!.pass }],
-      advice:
-        'Run profile --by pass,op: if only attention grows it is the context, and if all ops do it is heat or clocks.',
-    };
-  });
+export const slowingPasses: GeneralRule = {
+  checks: 'passes that slow down',
+  applies: ({ analysis }) => analysis.passes.length >= LEAST_PASSES,
+  find({ analysis: { passes } }) {
+    const timed = passes.filter((pass) => pass.phase !== 'warmup' && pass.opsNs !== null);
+    return [...groupBy(timed, ({ phase, tokens }) => `${phase} ${tokens}`).values()].flatMap((alike) => {
+      if (alike.length < LEAST_PASSES) return [];
+      const third = Math.floor(alike.length / 3);
+      const [early, late] = [alike.slice(0, third), alike.slice(-third)];
+      const typical = (some: readonly PassSummary[]): number => median(some.map((pass) => pass.opsNs!));
+      const [earlyNs, lateNs] = [typical(early), typical(late)];
+      // Noise also moves a median, but seldom lifts nearly every late pass above the early ones' middle.
+      const above = late.filter((pass) => pass.opsNs! > earlyNs * (1 + LEAST_SLOWDOWN / 2)).length;
+      if (!(lateNs >= earlyNs * (1 + LEAST_SLOWDOWN)) || above < 0.9 * third) return [];
+      return {
+        summary: `The last ${alike[0]!.phase ?? 'few'} passes take ${formatPercent(lateNs / earlyNs - 1)} longer than the first`,
+        why: 'Either the work grows, as attention does with the context, or the chip slows down as it heats',
+        confidence: 'possible',
+        timeNs: sumOf(alike.slice(third), (pass) => Math.max(0, pass.opsNs! - earlyNs)),
+        facts: [
+          `median of the first ${counted(third, 'pass')}: ${formatTime(earlyNs)}; of the last: ${formatTime(lateNs)}`,
+        ],
+        rows: [{ pass: alike.at(-1)!.pass }],
+        advice:
+          'Run profile --by pass,op: if only attention grows it is the context, and if all ops do it is heat or clocks.',
+      };
+    });
+  },
 };

@@ -35,7 +35,7 @@ export class Limits {
 
   constructor(
     private readonly analysis: Analysis,
-    private readonly machine: Machine | undefined = analysis.options.machine,
+    private readonly machine: Machine | undefined = analysis.machine,
     threads: number | undefined = analysis.options.threads,
   ) {
     const { whole, profile, runs } = analysis;

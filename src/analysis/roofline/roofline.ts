@@ -122,7 +122,7 @@ function bySavable(a: RooflineRow, b: RooflineRow): number {
 }
 
 export function placeOnRoofline(analysis: Analysis, by: readonly KeyName[]): Roofline {
-  const { profile, options } = analysis;
+  const { profile } = analysis;
   const limits = new Limits(analysis);
   const choose: Chooser = (member, cost) => limits.choose(member, cost);
   const groups = new Map(analysis.groups(by).groups.map((group) => [placeGroup(group, choose), group]));
@@ -133,7 +133,7 @@ export function placeOnRoofline(analysis: Analysis, by: readonly KeyName[]): Roo
       schema: 'kernscope.roofline/1',
       ...warnedBy([...analysis.notices, ...limits.notices]),
       source: profile.source,
-      machine: options.machine?.name ?? null,
+      machine: analysis.machine?.name ?? null,
       totals: {
         ...analysis.totals,
         notModelledNs: sumOf(rows, (row) => row.notModelledNs),

@@ -58,7 +58,7 @@ export function createPlaced(length: number): Placed {
 
 class Placer {
   readonly placement: Placement;
-  private readonly cursors = new Map<string | null, Cursor>();
+  private readonly cursors = new Map<string, Cursor>();
   private readonly jitterNs: number;
   private readonly originNs: number;
   private readonly clock: number;
@@ -111,9 +111,9 @@ class Placer {
     return cycleSum / timeSum;
   }
 
-  private cursorOf(device: string | null): Cursor {
-    return entryOf(this.cursors, device, () => ({
-      slots: this.placement.lanes.slotsOf({ device, thread: null, name: 'Ops' }),
+  private cursorOf(device: string | null, name = 'Ops'): Cursor {
+    return entryOf(this.cursors, `${device} ${name}`, () => ({
+      slots: this.placement.lanes.slotsOf({ device, thread: null, name }),
       lastStartNs: 0,
       endNs: 0,
       offsetNs: -this.originNs,
@@ -127,12 +127,11 @@ class Placer {
   private reserve(
     into: Placed,
     item: number,
-    device: string | null,
+    cursor: Cursor,
     loggedNs: number,
     gapNs: number,
     isCall: boolean,
   ): void {
-    const cursor = this.cursorOf(device);
     const durationNs = into.durationNs[item]!;
     const first = cursor.endNs === 0;
     // A clock that jumps back means another run in the same file.
@@ -161,11 +160,11 @@ class Placer {
 
   private placeLoose(call: number): void {
     const { calls, ops } = this.profile;
-    const { device } = ops[calls.op[call]!]!;
-    const cursor = this.cursorOf(device);
+    const { device, stream } = ops[calls.op[call]!]!;
+    const cursor = this.cursorOf(device, stream && `Stream ${stream}`);
     const startCycle = calls.startCycle?.[call] ?? Number.NaN;
     const gapNs = Math.max(0, startCycle - cursor.endCycle) / this.clock;
-    this.reserve(this.placement.calls, call, device, calls.startNs?.[call] ?? Number.NaN, gapNs, true);
+    this.reserve(this.placement.calls, call, cursor, calls.startNs?.[call] ?? Number.NaN, gapNs, true);
     cursor.endCycle = startCycle + (calls.cycles?.[call] ?? Number.NaN);
   }
 
@@ -179,8 +178,8 @@ class Placer {
     // Calls from several threads cannot nest on one lane. A sum just over the scope is only rounding.
     const parallel = remainingNs > timeNs + this.jitterNs && logged.startNs !== null;
     scopes.durationNs[index] = parallel ? timeNs : Math.max(timeNs, remainingNs);
-    this.reserve(scopes, index, scope.device, loggedStart(scope), Number.NaN, false);
-    const cursor = this.cursorOf(scope.device);
+    const cursor = this.cursorOf(scope.device, scope.track);
+    this.reserve(scopes, index, cursor, loggedStart(scope), Number.NaN, false);
     cursor.endCycle = Number.NaN;
 
     const startNs = scopes.startNs[index]!;

@@ -47,7 +47,18 @@ function known(notes: Record<string, string | number | null>): Label['notes'] {
   );
 }
 
-function opLabel({ kind, shape, inputs, outputs, dtype, kernel, variant, layer, attributes }: Op): Label {
+function opLabel({
+  kind,
+  shape,
+  inputs,
+  outputs,
+  dtype,
+  kernel,
+  variant,
+  layer,
+  module,
+  attributes,
+}: Op): Label {
   const list = (field: 'name' | 'layout'): string | null => {
     const sides = [inputs, outputs].map((side) => side.map((tensor) => tensor[field] ?? '').join(' x '));
     return [...inputs, ...outputs].some((tensor) => tensor[field]) ? sides.join(' -> ') : null;
@@ -59,11 +70,14 @@ function opLabel({ kind, shape, inputs, outputs, dtype, kernel, variant, layer, 
     params: attributes.parameters ?? kernel,
     variant,
     layer,
+    module: module ?? null,
   });
   return { name: shape ? `${kind} (${shape})` : kind, category: 'operator', notes };
 }
 
-export function traceOf(profile: Profile): Trace {
+export function traceOf(given: Profile): Trace {
+  // A mark is drawn as a scope with no calls.
+  const profile = { ...given, scopes: [...given.scopes, ...(given.marks ?? [])] };
   const timeline = layOutTimeline(profile);
   const { calls, scopes, passes, activity } = profile;
   const slice = (
@@ -97,11 +111,11 @@ export function traceOf(profile: Profile): Trace {
   };
 
   function* scopeSlices(index: number): Generator<Slice> {
-    const { name, kind, calls: count, inferred, line } = scopes[index]!;
+    const { name, kind, calls: count, inferred, line, track } = scopes[index]!;
     const label: Label = {
       name: name ?? kind,
       category: 'scope',
-      notes: known({ calls: count, contents: inferred ? 'inferred' : null }),
+      notes: known({ calls: track ? null : count, contents: inferred ? 'inferred' : null }),
     };
     yield slice('open', timeline.scopes, index, label, line ?? Number.NaN);
     for (const call of timeline.children[index]!) yield callSlice(call);

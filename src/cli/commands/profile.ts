@@ -10,6 +10,7 @@ import type { Profile } from '../../model/profile.js';
 import { counted } from '../../model/units.js';
 import type { Format } from '../../render/formats.js';
 import { Page } from '../../render/page.js';
+import { addBudget } from '../../render/profile/budget.js';
 import { addBusy, renderBusyCsv, TIMELINE_MODES, type TimelineMode } from '../../render/profile/busy.js';
 import { figureColumns } from '../../render/profile/columns.js';
 import { addCounters } from '../../render/profile/counters.js';
@@ -117,6 +118,7 @@ function addProfile(
   // Markdown holds the one table that the script prints, for whatever parses it.
   if (page.format === 'markdown' && ranked.length > 0) return;
   addCounters(page, analysis.counters(table.by), table.by, table.top);
+  addBudget(page, result.budget);
   addPhases(page, result);
   addScopes(page, result, table.top);
   addFallbacks(page, result.fallbacks, table.top);

@@ -14,7 +14,3 @@ export function isReference({ dialect, kind, kernel }: Op): boolean {
   if (dialect !== 'onednn' || kernel === null || kind === 'reorder') return false;
   return /(?:^|:)ref/.test(kernel) || (kind.endsWith('convolution') && /(?:^|:)gemm[:_](?!acl)/.test(kernel));
 }
-
-export function hasOwnRule(op: Op): boolean {
-  return isReorder(op) || isGenIndex(op) || isReference(op);
-}

@@ -1,25 +1,68 @@
+import { elements } from '../../cost/cost.js';
+import type { Group } from '../../model/group.js';
+import type { Op, Tensor } from '../../model/profile.js';
 import { formatTime } from '../../model/units.js';
-import { aboutGroups, portion, type Rule, sampleOf, timeOf } from '../rule.js';
+import { aboutGroups, LARGE_PART, nameOf, portion, type Rule, sampleOf, timeOf } from '../rule.js';
 import { isReorder } from './known-ops.js';
 
-const LEAST_SHARE = 0.1;
+function formOf(tensor: Tensor | undefined): string {
+  return `${elements(tensor)} ${tensor?.dtype} ${tensor?.layout}`;
+}
+
+/** A reorder prepares weights if its result has the size, type and layout of some primitive's weights, and of no activation. */
+function weightForms(ops: readonly Op[]): Set<string> {
+  const tensors = ops.flatMap((op) => (isReorder(op) ? [] : [...op.inputs, ...op.outputs]));
+  const isWeights = ({ name }: Tensor): boolean => name?.startsWith('wei') ?? false;
+  const others = new Set(tensors.filter((tensor) => !isWeights(tensor)).map(formOf));
+  return new Set(
+    tensors
+      .filter(isWeights)
+      .map(formOf)
+      .filter((form) => !others.has(form)),
+  );
+}
 
 /** Time spent changing layouts. */
-export const reorders: Rule = (context) => {
-  const groups = context.groups.filter((group) => isReorder(sampleOf(group)));
-  const timeNs = timeOf(groups);
-  // A log of nothing else is a benchmark of reorders.
-  if (groups.length === context.groups.length || !(timeNs > LEAST_SHARE * context.totalNs)) return [];
-  const onceNs = timeOf(groups.filter((group) => group.calls === 1));
-  const mostlyOnce = onceNs > timeNs / 2;
-  return [
-    {
-      summary: `Reorders take ${portion(timeNs, context)}${mostlyOnce ? `, ${formatTime(onceNs)} of it in ones that ran only once` : ''}`,
-      timeNs,
-      ...aboutGroups(groups),
-      advice: mostlyOnce
-        ? 'Ones that prepare weights fade in a longer run; profile more iterations to see what remains.'
-        : 'Keep tensors in the layout that the primitives choose (channels-last in PyTorch), and reorder weights once.',
-    },
-  ];
+export const reorders: Rule = {
+  checks: 'reorders',
+  find(context) {
+    const groups = context.groups.filter((group) => isReorder(sampleOf(group)));
+    const timeNs = timeOf(groups);
+    // A log of nothing else is a benchmark of reorders.
+    if (groups.length === context.groups.length || !(timeNs > LARGE_PART * context.totalNs)) return [];
+    const forms = weightForms(context.profile.ops);
+    const ofWeights = (group: Group): boolean => forms.has(formOf(sampleOf(group).outputs[0]));
+    const onceNs = timeOf(groups.filter((group) => ofWeights(group) && group.calls === 1));
+    const againNs = timeOf(groups.filter(ofWeights)) - onceNs;
+    const [main] = [
+      {
+        timeNs: onceNs,
+        what: 'prepares weights once',
+        advice: 'That fades in a longer run; profile more iterations to see what remains.',
+      },
+      {
+        timeNs: againNs,
+        what: 'prepares weights of the same shapes more than once',
+        advice:
+          'Reorder the weights once and keep them; in PyTorch, torch.jit.optimize_for_inference or TORCHINDUCTOR_FREEZING=1 does that.',
+      },
+      {
+        timeNs: timeNs - onceNs - againNs,
+        what: "converts activations between the caller's layout and the primitives'",
+        advice:
+          'Keep activations in one layout from op to op: channels-last in PyTorch, format_tag::any in your own code.',
+      },
+    ].sort((a, b) => b.timeNs - a.timeNs);
+    return [
+      {
+        summary: `Reorders take ${portion(timeNs, context)}, led by ${nameOf(groups[0]!)}`,
+        why: `${formatTime(main!.timeNs)} of that ${main!.what}`,
+        confidence: 'likely',
+        timeNs,
+        atMost: true,
+        ...aboutGroups(groups),
+        advice: main!.advice,
+      },
+    ];
+  },
 };

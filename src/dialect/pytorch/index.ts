@@ -1,5 +1,34 @@
 /** PyTorch's operators. */
+import type { Op } from '../../model/profile.js';
 import type { Dialect } from '../dialect.js';
 import { pytorchCost } from './cost.js';
+import { dataLoader, hostSync, hostWork, launchBound, pythonOverhead } from './idle.js';
+import { deviceWorkOf, isCollective } from './names.js';
+import { compiledRegion, fallbackKernel, isCopy, pageableCopies, slowOp, stridedCopies } from './slow-ops.js';
 
-export const pytorch: Dialect = { cost: pytorchCost };
+function roleOf(op: Op): 'layout' | 'communication' | null {
+  if (isCollective(op.kind) || deviceWorkOf(op.kernel ?? '') === 'communication') return 'communication';
+  return isCopy(op) ? 'layout' : null;
+}
+
+export const pytorch: Dialect = {
+  cost: pytorchCost,
+  roleOf,
+  rules: {
+    'data-loader': dataLoader,
+    'launch-bound': launchBound,
+    'host-sync': hostSync,
+    'host-work': hostWork,
+    'python-overhead': pythonOverhead,
+    'pageable-copies': pageableCopies,
+    'fallback-kernel': fallbackKernel,
+    'strided-copies': stridedCopies,
+    'compiled-region': compiledRegion,
+  },
+  advice: {
+    smallOps: 'Let torch.compile fuse it with its neighbours, or use a larger batch.',
+    layoutOps:
+      'Keep tensors in one type and on one device; --by module,op shows where they are converted, and torch.compile fuses most casts away.',
+    slowOp,
+  },
+};

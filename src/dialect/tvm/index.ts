@@ -2,4 +2,15 @@
 import type { Dialect } from '../dialect.js';
 import { tvmCost } from './cost.js';
 
-export const tvm: Dialect = { cost: tvmCost };
+const LAYOUT =
+  /^(?:\w{0,40}fused_)?(?:(?:layout_transform|transpose|permute_dims|reshape|cast|concatenate|squeeze|expand_dims)\d{0,6}(?:_|$)){1,8}\d{0,6}$/;
+
+export const tvm: Dialect = {
+  cost: tvmCost,
+  roleOf: ({ kind }) => (LAYOUT.test(kind) ? 'layout' : null),
+  advice: {
+    layoutOps:
+      'Convert the whole graph to one layout (the ConvertLayout pass), and bind its weights so that their transforms fold.',
+    slowOp: () => ({ advice: 'Tune its schedule for this target with MetaSchedule.' }),
+  },
+};

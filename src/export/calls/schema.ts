@@ -44,7 +44,7 @@ function ofScope(key: keyof typeof SCOPE_KEYS): ReaderFor {
 function logged(name: OptionalColumn | 'durationNs'): ReaderFor {
   return ({ calls }) => {
     const column = calls[name];
-    return (call) => (column === null || Number.isNaN(column[call]) ? null : column[call]!);
+    return (call) => (!column || Number.isNaN(column[call]) ? null : column[call]!);
   };
 }
 
@@ -96,6 +96,9 @@ export const CALL_COLUMNS: readonly CallColumn[] = [
     }),
   ),
   column('run', 'STRING', (profile) => () => profile.source.name),
+  ...(['module', 'range', 'stage', 'stream'] as const).map((key) =>
+    column(key, 'STRING', ofOp(OP_KEYS[key])),
+  ),
 ];
 
 export interface Batch {

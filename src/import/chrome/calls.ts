@@ -1,26 +1,27 @@
 /** Turns spans into calls, and the runs around them into passes. */
+
 import { createScope } from '../../model/profile.js';
+import type { Window } from '../../model/stretches.js';
 import type { ProfileBuilder } from '../builder.js';
 import type { Interval, Spans } from './spans.js';
 
-/** The variant of an op whose nested ops are calls of their own. */
-export const OWN_TIME = 'own time';
-
-export function addCall(builder: ProfileBuilder, spans: Spans, span: number, op: number): void {
+export function addCall(builder: ProfileBuilder, spans: Spans, span: number, op: number): number {
   const call = builder.addCall(op, spans.durationNs[span]!, spans.line[span]!);
   if (builder.keepsTimeline) builder.column('startNs')[call] = spans.startNs[span]!;
+  return call;
 }
 
 /**
- * @param beganNs When the host began a call. One that a device ran later still belongs to that run.
- * @param scopeKind Given when the runs' time contains their calls'.
+ * Makes a pass and a scope of each run that holds a call, and returns those runs' windows.
+ * @param beganNs When a call began.
  */
 export function addPasses(
   builder: ProfileBuilder,
   runs: Interval[],
   beganNs: (call: number) => number,
-  scopeKind: string | null,
-): void {
+  scopeKind: string,
+): Window[] {
+  const windows: Window[] = [];
   const { calls, profile } = builder;
   runs.sort((a, b) => a.startNs - b.startNs);
   let call = 0;
@@ -35,7 +36,7 @@ export function addPasses(
       call++;
     if (call === firstCall) continue;
     profile.passes.push({ firstCall, endCall: call, tokens: null, phase: null });
-    if (scopeKind === null) continue;
+    windows.push([startNs, endNs]);
     const callsNs = calls.durationNs.subarray(firstCall, call).reduce((sum, time) => sum + time, 0);
     const { device } = profile.ops[calls.op[firstCall]!]!;
     const fields = { device, timeNs: durationNs, endNs, calls: call - firstCall, callsNs, line };
@@ -43,4 +44,5 @@ export function addPasses(
   }
   if (overlap)
     builder.warn('uncertain-order', 'runs overlap in time, so a pass may hold calls of its neighbour');
+  return windows;
 }

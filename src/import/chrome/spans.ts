@@ -14,6 +14,12 @@ export interface Interval {
   line: number;
 }
 
+export interface Tree {
+  /** Each thread's spans, with parents before children. */
+  threads: number[][];
+  parent: Int32Array;
+}
+
 export function isTimed({ ts, dur }: TraceEvent): boolean {
   return (
     typeof ts === 'number' &&
@@ -33,6 +39,8 @@ export class Spans {
   what = new Int32Array(FIRST_CAPACITY);
   /** What ties it to other events; 0 is nothing. */
   id = new Uint32Array(FIRST_CAPACITY);
+  /** A second such number, which few formats use. */
+  sequence = new Uint32Array(FIRST_CAPACITY);
   /** The spans that can nest, by process and thread. */
   private readonly processes = new Map<unknown, Map<unknown, number[]>>();
   private originUs: number | null = null;
@@ -56,9 +64,20 @@ export class Spans {
     return span;
   }
 
-  addToThread(event: TraceEvent, line: number, what: number, id = 0): void {
-    const threads = entryOf(this.processes, event.pid, () => new Map<unknown, number[]>());
-    entryOf(threads, event.tid, () => []).push(this.add(event, line, what, id));
+  /** The list of spans of the event's thread. `nest` returns these same lists. */
+  threadOf({ pid, tid }: TraceEvent): number[] {
+    const threads = entryOf(this.processes, pid, () => new Map<unknown, number[]>());
+    return entryOf(threads, tid, () => []);
+  }
+
+  addToThread(event: TraceEvent, line: number, what: number, id = 0): number {
+    const span = this.add(event, line, what, id);
+    this.threadOf(event).push(span);
+    return span;
+  }
+
+  endNs(span: number): number {
+    return this.startNs[span]! + this.durationNs[span]!;
   }
 
   byStart(spans: number[]): number[] {
@@ -66,8 +85,7 @@ export class Spans {
     return spans.sort((a, b) => startNs[a]! - startNs[b]! || durationNs[b]! - durationNs[a]! || a - b);
   }
 
-  /** Each thread's spans with parents before children, and every span's parent. */
-  nest(): { threads: number[][]; parent: Int32Array } {
+  nest(): Tree {
     const { startNs, durationNs } = this;
     const parent = new Int32Array(this.length).fill(NONE);
     const threads = [...this.processes.values()].flatMap((process) => [...process.values()]);
@@ -103,5 +121,6 @@ export class Spans {
     this.line = grown(this.line);
     this.what = grown(this.what);
     this.id = grown(this.id);
+    this.sequence = grown(this.sequence);
   }
 }

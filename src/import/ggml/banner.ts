@@ -1,6 +1,8 @@
 /** What llama.cpp says about the run outside the op lines. */
 import { eventName } from '../../dialect/ggml/counters.js';
+
 import type { ProfileBuilder } from '../builder.js';
+import { LOADING_WORDS, Loading } from './loading.js';
 
 const FACTS: readonly (readonly [string, RegExp])[] = [
   ['arch', /Hexagon Arch version (v\d+)/],
@@ -12,18 +14,22 @@ const FACTS: readonly (readonly [string, RegExp])[] = [
 const PMU_EVENTS = /Profiling mode \d+ : pmu-evt \[([^\]]{0,200})\]/;
 const WALL_CLOCK = /(prompt )?eval time = {0,20}([\d.]{1,20}) ms \/ {0,20}(\d+) (?:tokens|runs)/;
 /** A pattern that every line of interest here matches. */
-export const BANNER_WORDS =
-  'Arch version|hwinfo|general.name|splits = |pmu-evt|eval time|warming up the model';
+export const BANNER_WORDS = `Arch version|hwinfo|general.name|splits = |pmu-evt|eval time|warming up the model|${LOADING_WORDS}`;
 
 export class Banner {
   /** The number of calls read when each warm-up was announced. */
   readonly warmUps = new Set<number>();
   private pmuEvents: string[] = [];
 
-  constructor(private readonly builder: ProfileBuilder) {}
+  readonly loading: Loading;
+
+  constructor(private readonly builder: ProfileBuilder) {
+    this.loading = new Loading(builder);
+  }
 
   read(text: string): void {
     const { facts, profile } = this.builder;
+    this.loading.read(text);
     for (const [name, pattern] of FACTS) {
       const value = pattern.exec(text)?.[1];
       if (value !== undefined) facts[name] = name === 'threads' ? Number(value) : value.trim();

@@ -45,6 +45,11 @@ export class Device {
     return this.batch === null || this.batch.calls === 0 || this.batch.calls === this.batch.expectedCalls;
   }
 
+  /** The latest batch, once all of its op lines were read. */
+  get fullBatch(): Scope | null {
+    return this.batch !== null && this.batch.calls === this.batch.expectedCalls ? this.batch : null;
+  }
+
   /** Newer builds print the batch before its ops, with the DSP's time and the counter's 64 bits. */
   openBatch(
     expectedCalls: number,
@@ -63,7 +68,7 @@ export class Device {
   }
 
   /** Older builds print it after its ops, with the host's time. */
-  closeBatch(expectedCalls: number, usec: number, stamp: Stamp | null, line: number): void {
+  closeBatch(expectedCalls: number, usec: number, stamp: Stamp | null, line: number): Scope {
     const batch = this.batch?.expectedCalls === null ? this.batch : this.begin(stamp);
     Object.assign(batch, {
       expectedCalls,
@@ -83,6 +88,7 @@ export class Device {
       Object.assign(batch, { endNs: null, startCycle: null });
     }
     this.batch = null;
+    return batch;
   }
 
   /** Notes that it is one of several cores that split every op's rows. */

@@ -1,6 +1,7 @@
 /** When the host printed a line, from what stands before the record. */
 
 const LLAMA = /(\d{1,6})\.(\d\d)\.(\d{3})\.(\d{3}) [A-Z] $/;
+const ANYWHERE = /\d\.\d\d\.\d{3}\.\d{3} [A-Z] /;
 const JSON_LINE = /"time": ?(\d+)/;
 const LOGCAT = /\d\d-(\d\d) (\d\d):(\d\d):(\d\d)\.(\d{3,9})/;
 const MINUTE_NS = 60e9;
@@ -31,4 +32,16 @@ export function checkedStamp(first: Stamp | null, later: Stamp | null): number |
   if (!first) return null;
   if (!first.mayBeInflated || !later || first.ns <= later.ns) return first.ns;
   return first.ns - Math.ceil((first.ns - later.ns) / MINUTE_NS) * MINUTE_NS;
+}
+
+/** The stamp of a line that may have any text after it. */
+export function findStamp(text: string): Stamp | null {
+  const head = text.slice(0, 200);
+  const llama = ANYWHERE.exec(head);
+  return readStamp(llama ? head.slice(0, llama.index + llama[0].length) : head);
+}
+
+/** From one moment to a stamp less than a minute later, whose minutes may be inflated. */
+export function timeUntil(stamp: Stamp, fromNs: number): number {
+  return Math.max(0, stamp.mayBeInflated ? (stamp.ns - fromNs) % MINUTE_NS : stamp.ns - fromNs);
 }

@@ -11,9 +11,10 @@ import type { LineReader } from '../importer.js';
 import { BANNER_WORDS, Banner } from './banner.js';
 import { Device } from './device.js';
 import { DUMP_WORDS, Fallbacks } from './fallbacks.js';
-import { readStamp } from './host-clock.js';
+import { findStamp, readStamp } from './host-clock.js';
 import { reportLosses } from './losses.js';
 import { findPasses } from './passes.js';
+import { Printing } from './printing.js';
 import { findTiming, Timing } from './timing.js';
 import { TraceReader } from './trace.js';
 
@@ -50,6 +51,8 @@ export class GgmlReader implements LineReader {
   private readonly fences = new Map<string, ParsedDescriptor | null>();
   private readonly parser: DescriptorParser;
   private readonly parsedOps: Map<string, Op | null>;
+  private readonly printing = new Printing();
+  private lastDevice: Device | null = null;
   private readonly timing = new Timing();
   private readonly devices = new Map<string | null, Device>();
   private readonly banner: Banner;
@@ -75,6 +78,8 @@ export class GgmlReader implements LineReader {
     if (!this.amidEvents && this.readTimed(line, marker, true)) return true;
     const triedTimed = !this.amidEvents;
     this.amidEvents = this.trace.read(line, marker + MARKER.length);
+    if (this.amidEvents && this.trace.isComplete)
+      this.printing.finish(this.lastDevice?.fullBatch ?? null, findStamp(line.text()));
     if (!this.amidEvents && (triedTimed || !this.readTimed(line, marker, true))) this.readText(line);
     return true;
   }
@@ -83,7 +88,8 @@ export class GgmlReader implements LineReader {
     const { builder, banner } = this;
     const { profile } = builder;
     profile.passes = findPasses(builder.calls, profile.ops, banner.warmUps);
-    profile.fallbacks = this.fallbacks.list();
+    profile.fallbacks = this.fallbacks.list().map((fallback) => banner.loading.withWeights(fallback));
+    banner.loading.finish();
     profile.counterNames = Array.from({ length: this.counters }, (_, index) => banner.counterName(index));
     this.trace.finish();
     reportLosses(builder);
@@ -119,6 +125,10 @@ export class GgmlReader implements LineReader {
     }
     if (device.needsStamp) device.stampBatch(readStamp(line.text(line.start, marker)));
     const call = this.addCall(parsed, parsed.op, line.number);
+    if (device.fullBatch) {
+      this.lastDevice = device;
+      this.printing.finish(device.fullBatch, readStamp(line.text(line.start, marker)));
+    }
     if (this.builder.filter) this.builder.filterByLine(call, line.text(from + parsed.nameAt));
     if (!line.terminated && !timing.closed) {
       this.builder.warn(
@@ -219,6 +229,7 @@ export class GgmlReader implements LineReader {
   /** Everything but a clean op line. */
   private readText(line: Line): boolean {
     let text = line.text();
+    if (this.printing.isSilent && !LOOKS_TIMED.test(text)) this.printing.resume(text);
     if (!WORTH_A_LOOK.test(text)) return false;
     text = unwrapJson(text);
     if (!text.includes(MARKER_TEXT)) text = text.replace(UNMARKED, `${MARKER_TEXT}$&`);
@@ -237,7 +248,8 @@ export class GgmlReader implements LineReader {
   private readRecord(prefix: string, record: string, { number, terminated }: Line): void {
     const [, device, size, usec, eventCounts] = CLOSING_BATCH.exec(record.slice(0, 200)) ?? [];
     if (device !== undefined) {
-      this.device(device).closeBatch(Number(size), Number(usec), readStamp(prefix), number);
+      const stamp = readStamp(prefix);
+      this.printing.finish(this.device(device).closeBatch(Number(size), Number(usec), stamp, number), stamp);
       this.trace.announce(eventCounts);
       return;
     }

@@ -57,6 +57,11 @@ export class TraceReader {
     private readonly deviceNamed: (name: string | null) => Device,
   ) {}
 
+  /** True once as many events were read as the batch lines announced. */
+  get isComplete(): boolean {
+    return this.events === this.announced;
+  }
+
   /** @param counts A batch line's events per thread, joined by commas. */
   announce(counts: string | undefined): void {
     for (const count of counts?.split(',') ?? []) this.announced += Number(count) || 0;

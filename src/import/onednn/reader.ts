@@ -10,6 +10,7 @@ import type { ProfileBuilder } from '../builder.js';
 import { Cursor } from '../cursor.js';
 import { DescriptorTable } from '../descriptors.js';
 import type { LineReader } from '../importer.js';
+import { addAccount } from './account.js';
 import { Partitions } from './partitions.js';
 import { hasAllDigits, MARKER, MAX_FRAGMENTS, rejoin, undecorated } from './pasted.js';
 import { Remarks } from './remarks.js';
@@ -72,6 +73,7 @@ export class OnednnReader implements LineReader {
   finish(): void {
     this.settle();
     this.partitions.finish();
+    addAccount(this.builder);
     const { count, places } = this.untimed;
     if (count === 0) return;
     this.builder.count('untimed', count);

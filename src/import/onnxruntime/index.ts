@@ -4,14 +4,17 @@ import { placeOfNode } from '../../dialect/onnx/node-name.js';
 import { signatureOf, tensorOf } from '../../dialect/tensors.js';
 import { isObject } from '../../io/json.js';
 import { scanTraceEvents } from '../../io/trace-events.js';
+import { OPS, outsideOps } from '../../model/budget.js';
 import { distinct, entryOf } from '../../model/collections.js';
-import { createOp, type Op, type Tensor } from '../../model/profile.js';
+import { createOp, type Op, OWN_TIME, type Tensor } from '../../model/profile.js';
+import { Stretches, splitTime } from '../../model/stretches.js';
 import type { ProfileBuilder } from '../builder.js';
-import { addCall, addPasses, OWN_TIME } from '../chrome/calls.js';
+import { addCall, addPasses } from '../chrome/calls.js';
 import { type Interval, isTimed, NONE, Spans } from '../chrome/spans.js';
 import { Variants } from '../chrome/variants.js';
 import type { DocumentImporter } from '../importer.js';
 
+const RUN = 'model run';
 const NODE_SUFFIX = '_kernel_time';
 /** Older versions put an event on each side of a node. */
 const FENCE = /_fence_(?:before|after)$/;
@@ -42,6 +45,8 @@ function addNodes(builder: ProfileBuilder, spans: Spans, nodes: Variants, runs: 
   const { threads, parent } = spans.nest();
   const hasNested = new Uint8Array(spans.length);
   const order = spans.byStart(threads.flat());
+  const busy = new Stretches();
+  for (const span of order) busy.add(spans.startNs[span]!, spans.endNs(span));
   for (const span of order) {
     if (parent[span] === NONE) continue;
     hasNested[parent[span]!] = 1;
@@ -55,7 +60,10 @@ function addNodes(builder: ProfileBuilder, spans: Spans, nodes: Variants, runs: 
     );
     addCall(builder, spans, span, op);
   }
-  addPasses(builder, runs, (call) => spans.startNs[order[call]!]!, 'model run');
+  const windows = addPasses(builder, runs, (call) => spans.startNs[order[call]!]!, RUN);
+  // Nodes of a parallel executor overlap.
+  const split = splitTime(windows, [{ label: OPS, cover: busy.cover() }], outsideOps(RUN));
+  for (const [index, pass] of builder.profile.passes.entries()) pass.account = { parts: split[index]! };
 }
 
 export const onnxruntime: DocumentImporter = {

@@ -1,29 +1,54 @@
 /** The Chrome trace of `torch.profiler`. */
 
-import { opOf } from '../../dialect/pytorch/ops.js';
 import { isObject } from '../../io/json.js';
 import { scanTraceEvents } from '../../io/trace-events.js';
-import { distinct, entryOf } from '../../model/collections.js';
+import { distinct, sumOf } from '../../model/collections.js';
+import type { Cover } from '../../model/stretches.js';
+import { counted, formatTime } from '../../model/units.js';
 import type { ProfileBuilder } from '../builder.js';
-import { addCall, addPasses, OWN_TIME } from '../chrome/calls.js';
+import { addPasses } from '../chrome/calls.js';
 import type { DocumentImporter } from '../importer.js';
+import { deviceAccounts, hostAccounts, spanOfTrace } from './accounts.js';
 import { Events } from './events.js';
-import { addKernels } from './kernels.js';
-import { findCalls, type Nesting } from './nesting.js';
+import { addHostOps, type Host } from './host-ops.js';
+import { busyTime } from './host-time.js';
+import { addKernels, EARLIER, findLaunches } from './kernels.js';
+import { findCalls } from './nesting.js';
+import { findPlaces } from './places.js';
+import { addIdleGaps, addRanges } from './tracks.js';
 
 const NAMES_TO_LIST = 3;
 
-function addHostOps(builder: ProfileBuilder, events: Events, { calls, opened }: Nesting): void {
-  const { spans } = events;
-  const ops = new Map<number, number>();
-  for (const span of spans.byStart(calls)) {
-    const what = spans.what[span]!;
-    const op = entryOf(ops, 2 * what + opened[span]!, () =>
-      builder.addOp(opOf(events.ops.all[what]!, { device: 'cpu', variant: opened[span] ? OWN_TIME : null })),
-    );
-    addCall(builder, spans, span, op);
-  }
-  addPasses(builder, events.steps, (call) => spans.startNs[calls[call]!]!, 'step');
+function readHostSide(builder: ProfileBuilder, host: Host, busy: Cover): void {
+  const { spans, steps } = host.events;
+  const calls = addHostOps(builder, host);
+  const windows = addPasses(builder, steps, (call) => spans.startNs[calls[call]!]!, 'step');
+  const accounts = hostAccounts(host, busy, windows.length > 0 ? windows : [spanOfTrace(host.events)]);
+  for (const [index, pass] of builder.profile.passes.entries()) pass.account = accounts[index];
+  if (windows.length === 0) builder.account = accounts[0];
+}
+
+function readDeviceSide(builder: ProfileBuilder, host: Host, busy: Cover): void {
+  const { spans, kernelSpans } = host.events;
+  const launches = findLaunches(host);
+  const passes = addKernels(builder, host, launches);
+  const { accounts, gaps } = deviceAccounts(host, busy, launches, [...passes.keys()]);
+  builder.profile.passes = [...passes.values()].map((pass, index) => ({ ...pass, account: accounts[index] }));
+  if (passes.size === 0) builder.account = accounts[0];
+  if (builder.keepsTimeline) addIdleGaps(builder, gaps);
+
+  builder.warn(
+    'meaning-of-times',
+    "the times are the device's; --input-format pytorch-host reads the host's",
+  );
+  const earlier = kernelSpans.filter((kernel) => launches.step[kernel] === EARLIER);
+  if (earlier.length === 0) return;
+  builder.count('earlierKernels', earlier.length);
+  const time = formatTime(sumOf(earlier, (kernel) => spans.durationNs[kernel]!));
+  builder.warn(
+    'before-profile',
+    `${counted(earlier.length, 'kernel')} (${time}) launched before the profile began: in the totals, and in no pass`,
+  );
 }
 
 function gpuNames({ deviceProperties }: Record<string, unknown>): string {
@@ -43,18 +68,16 @@ function reader(side: 'device' | 'host'): DocumentImporter['read'] {
       events.add(event, line),
     );
     source.lines = lines;
-    const nesting = findCalls(events);
+    events.steps.sort((a, b) => a.startNs - b.startNs);
+    const tree = events.spans.nest();
+    const [busy, places] = [busyTime(events, tree), findPlaces(events, tree)];
+    const host: Host = { events, places, ...findCalls(events, tree) };
     const hasKernels = events.kernelSpans.length > 0;
-    if (hasKernels && side !== 'host') {
-      addKernels(builder, events, nesting);
-      if (gpuNames(header)) builder.facts.gpu = gpuNames(header);
-      builder.warn(
-        'meaning-of-times',
-        "the times are the GPU's; --input-format pytorch-host reads the host's",
-      );
-    } else {
-      addHostOps(builder, events, nesting);
-    }
+    const onDevice = hasKernels && side !== 'host';
+    if (onDevice && gpuNames(header)) builder.facts.gpu = gpuNames(header);
+    if (events.hasStacks) builder.facts.stacks = 'recorded';
+    (onDevice ? readDeviceSide : readHostSide)(builder, host, busy);
+    if (builder.keepsTimeline && builder.calls.length > 0) addRanges(builder, events);
     // Timed on the host, an op that runs elsewhere has only its launch, and its rates would be false.
     if (side === 'host' && hasKernels) for (const op of ops) op.dialect = 'pytorch-launch';
     else if (ops.every((op) => op.shape === null))

@@ -1,25 +1,25 @@
 /** Decides which of the nested ops are the calls, so that no time is in two. */
-
-import { isDenseOperator } from '../../dialect/pytorch/ops.js';
-import { NONE } from '../chrome/spans.js';
-import { type Events, LAUNCH } from './events.js';
+import { isDenseOperator, rankAsKernel } from '../../dialect/pytorch/names.js';
+import { NONE, type Tree } from '../chrome/spans.js';
+import { type Events, isRuntime } from './events.js';
 
 export interface Nesting {
   /** The spans that are calls on the host, in no order. */
   calls: number[];
-  /** For each op and launch, the call that it is part of, or `NONE`. */
+  /** For each op and runtime call, the call that it is part of, or `NONE`. */
   owner: Int32Array;
   /** 1 for a call that has only its own time, since the ops in it are calls too. */
   opened: Uint8Array;
+  /** For each call, one more than the `what` of the nested op that names its implementation, or 0. */
+  backend: Int32Array;
 }
 
 /**
  * An `aten::` op is one call with all that is nested in it. Anything else (an autograd node, a compiled region) is
  * opened. So is an op that would hide a product: `einsum` its `bmm`, or under autocast `linear` the real `linear`.
  */
-function findOpened(events: Events, threads: number[][], parent: Int32Array): Uint8Array {
+function findOpened(events: Events, { threads, parent }: Tree, names: readonly string[]): Uint8Array {
   const { what, length } = events.spans;
-  const names = events.ops.all.map((_, index) => events.nameOf(index));
   const dense = names.map(isDenseOperator);
   const plain = names.map((name) => name.startsWith('aten::'));
   const opened = new Uint8Array(length);
@@ -28,7 +28,7 @@ function findOpened(events: Events, threads: number[][], parent: Int32Array): Ui
     for (let at = thread.length - 1; at >= 0; at--) {
       const span = thread[at]!;
       const outer = parent[span]!;
-      if (outer === NONE || what[span] === LAUNCH || what[outer] === LAUNCH) continue;
+      if (outer === NONE || isRuntime(what[span]!) || isRuntime(what[outer]!)) continue;
       const [own, around] = [what[span]!, what[outer]!];
       if (dense[own] || holdsDense[span]) holdsDense[outer] = 1;
       if (!plain[around] || (dense[around] ? names[own] === names[around] : holdsDense[outer]))
@@ -38,22 +38,45 @@ function findOpened(events: Events, threads: number[][], parent: Int32Array): Ui
   return opened;
 }
 
-export function findCalls(events: Events): Nesting {
+/** Leaves each opened call only its own time, and reuses `tree.parent` for the owners. */
+export function findCalls(events: Events, tree: Tree): Nesting {
   const { spans } = events;
-  const { threads, parent } = spans.nest();
-  const opened = findOpened(events, threads, parent);
+  const { what, startNs, durationNs } = spans;
+  const names = events.ops.all.map((_, index) => events.nameOf(index));
+  const ranks = names.map(rankAsKernel);
+  const opened = findOpened(events, tree, names);
+  const backend = new Int32Array(spans.length);
   const calls: number[] = [];
+  /** By an op that only casts its arguments and calls itself again: that second call. */
+  const wrappers = new Map<number, number>();
   // Parents come first, so each entry can be overwritten as it is reached.
-  const owner = parent;
-  for (const thread of threads) {
+  const owner = tree.parent;
+  for (const thread of tree.threads) {
+    let backendEndNs = 0;
     for (const span of thread) {
-      const around = parent[span] === NONE ? NONE : owner[parent[span]!]!;
-      const isCall = spans.what[span] !== LAUNCH && (around === NONE || opened[around] === 1);
+      const around = owner[span] === NONE ? NONE : owner[owner[span]!]!;
+      const own = what[span]!;
+      const isCall = !isRuntime(own) && (around === NONE || opened[around] === 1);
       owner[span] = isCall ? span : around;
-      if (!isCall) continue;
-      calls.push(span);
-      if (around !== NONE) spans.takeOut(span, around);
+      if (isCall) {
+        calls.push(span);
+        if (around === NONE) continue;
+        spans.takeOut(span, around);
+        if (names[own] === names[what[around]!] && isDenseOperator(names[own]!)) wrappers.set(around, span);
+      } else if (!isRuntime(own) && ranks[own]) {
+        // Among equals the innermost of the first is taken.
+        const rank = ranks[backend[around]! - 1] ?? 0;
+        if (ranks[own] < rank || (ranks[own] === rank && startNs[span]! >= backendEndNs)) continue;
+        backend[around] = own + 1;
+        backendEndNs = spans.endNs(span);
+      }
     }
   }
-  return { calls, owner, opened };
+  for (const [wrapper, inner] of wrappers) durationNs[inner]! += durationNs[wrapper]!;
+  return {
+    calls: wrappers.size > 0 ? calls.filter((call) => !wrappers.has(call)) : calls,
+    owner,
+    opened,
+    backend,
+  };
 }

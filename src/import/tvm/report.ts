@@ -1,4 +1,5 @@
 /** What the three forms of TVM's profiling report (src/runtime/profiling.cc) have in common. */
+import { OPS, outsideOps, type TimePart } from '../../model/budget.js';
 import { entryOf, sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import { createRoof } from '../../model/machine.js';
@@ -47,7 +48,13 @@ export class Report {
   /** With merged calls counted singly. */
   calls = 0;
 
-  constructor(private readonly builder: ProfileBuilder) {}
+  private wallNs = 0;
+  /** Those of the file's earlier reports. */
+  private readonly earlierParts: TimePart[];
+
+  constructor(private readonly builder: ProfileBuilder) {
+    this.earlierParts = builder.account?.parts ?? [];
+  }
 
   /** A row with no name, time or count is counted as malformed. */
   addCall(row: Row, line: number): void {
@@ -92,6 +99,17 @@ export class Report {
     };
     const scope = this.builder.addScope(createScope('device run', fields));
     for (const call of own.calls.splice(0)) calls.scope[call] = scope;
+    // Every device's timer covers the whole run, so the longest is the wall time.
+    this.wallNs = Math.max(this.wallNs, fields.timeNs);
+    const opsNs = Math.min(
+      this.wallNs,
+      sumOf(this.devices.values(), ({ timeNs }) => timeNs),
+    );
+    const parts = [
+      { ...OPS, timeNs: opsNs },
+      { ...outsideOps('run'), timeNs: this.wallNs - opsNs },
+    ];
+    this.builder.account = { parts: [...this.earlierParts, ...parts.filter((part) => part.timeNs > 0)] };
   }
 
   /** @param rounded Whether a figure has only the table's two digits. */

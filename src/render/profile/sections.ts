@@ -1,10 +1,12 @@
 /** What is said around a profile's table. Each section is empty when the file has nothing for it. */
+
 import type { PhaseSummary } from '../../analysis/phases.js';
 import type { ProfileFigures } from '../../analysis/profile.js';
 import { ratio } from '../../analysis/rows.js';
 import type { NamedScope, ScopeTotals } from '../../analysis/scopes.js';
 import type { Fallback, Source } from '../../model/profile.js';
 import { counted, formatCount, formatPercent, formatShare, formatTime } from '../../model/units.js';
+import { informative } from '../keys.js';
 import type { Page } from '../page.js';
 import type { Column } from '../table.js';
 
@@ -58,28 +60,22 @@ export function headline({
   ];
 }
 
-export function addPhases(page: Page, { phases, scopes, source }: ProfileFigures): void {
-  if (phases.length === 0 || source.unfiltered) return;
+/** For a file with passes and no clock, which has no budget. */
+export function addPhases(page: Page, { phases, budget }: ProfileFigures): void {
+  if (phases.length === 0 || budget.length > 0) return;
   const unit = phases.every((phase) => phase.tokens !== null) ? 'token' : 'pass';
-  const part = (header: string, field: keyof PhaseSummary & `${string}Ns`): Column<PhaseSummary> => ({
-    id: field,
-    header,
-    value: (phase) => ratio(phase[field], unit === 'token' ? phase.tokens : phase.passes),
-    show: (ns) => (ns === 0 ? '0' : formatTime(ns)),
-  });
   const columns: Column<PhaseSummary>[] = [
     { id: 'phase', header: 'Phase', value: (phase) => phase.phase ?? 'all' },
-    { id: 'passes', header: 'Passes', value: (phase) => phase.passes, show: formatCount, whenNarrow: 'hide' },
-    { id: 'tokens', header: 'Tokens', value: (phase) => phase.tokens, show: formatCount, whenNarrow: 'hide' },
-    part(`Per ${unit} =`, 'wallNs'),
-    part('Ops', 'opsNs'),
-    part(`+ In ${scopes[0]?.kind ?? 'scope'}`, 'overheadNs'),
-    part('+ Between', 'betweenNs'),
-    part('+ Unknown', 'unknownNs'),
+    { id: 'passes', header: 'Passes', value: (phase) => phase.passes, show: formatCount },
+    { id: 'tokens', header: 'Tokens', value: (phase) => phase.tokens, show: formatCount },
+    {
+      id: 'opsNs',
+      header: `Ops per ${unit}`,
+      value: (phase) => ratio(phase.opsNs, unit === 'token' ? phase.tokens : phase.passes),
+      show: formatTime,
+    },
   ];
-  const split = phases.some((phase) => phase.overheadNs !== null || phase.wallNs !== null);
-  const brief = [...columns.slice(0, unit === 'token' ? 3 : 2), part(`Ops per ${unit}`, 'opsNs')];
-  page.table(split ? columns : brief, phases);
+  page.table(informative(columns, phases), phases);
 }
 
 export function scopeContents({ ops, timeNs }: ScopeTotals): string {
@@ -87,13 +83,13 @@ export function scopeContents({ ops, timeNs }: ScopeTotals): string {
   return [...shown, ...(ops.length > 3 ? ['…'] : [])].join(', ') || 'no ops logged';
 }
 
-export function addScopes(page: Page, { scopes, phases, source }: ProfileFigures, top: number): void {
+export function addScopes(page: Page, { scopes, budget, source }: ProfileFigures, top: number): void {
   const partial = source.unfiltered !== null;
   for (const summary of scopes) {
     const { kind, named, count, timeNs, unexplainedNs, inferred } = summary;
     if (named.length === 0) {
-      // The phases say the same, per token.
-      if (phases.length > 0 || partial) continue;
+      // The budget says the same.
+      if (budget.length > 0 || partial) continue;
       page.paragraph(
         `${counted(count, kind)} took ${formatTime(timeNs)}, of which ${formatTime(unexplainedNs)} outside ops.`,
       );

@@ -1,17 +1,15 @@
 import type { ProfileFigures } from '../../analysis/profile.js';
 import type { GroupRow } from '../../analysis/rows.js';
 import { distinct } from '../../model/collections.js';
-import type { Finding } from '../../model/finding.js';
-import { addFindings } from '../findings.js';
 import { informative, keyColumns } from '../keys.js';
 import type { Page } from '../page.js';
 import type { Column } from '../table.js';
+import { addBudget } from './budget.js';
 import { figureColumns, type TableRow } from './columns.js';
 import { addFallbacks, addPhases, addScopes, headline } from './sections.js';
 import { cutRows } from './table.js';
 
 const TOP_SCOPES = 2;
-const TOP_FINDINGS = 3;
 const TOP_FALLBACKS = 8;
 
 /** Everything on one line to a row: what does not fit is hidden, not moved below. */
@@ -36,21 +34,20 @@ function topColumns(rows: readonly TableRow[]): Column<TableRow>[] {
   ];
 }
 
-/** One screen on a profile. */
+/** One screen on a profile, up to its findings. */
 export function addSummary(
   page: Page,
   result: ProfileFigures,
   ranked: readonly GroupRow[],
-  findings: readonly Finding[],
   top: number,
 ): void {
   const [title, ...lines] = headline(result);
   page.heading(title!, ...lines);
+  addBudget(page, result.budget);
   const rows = cutRows(ranked, top, result.totals);
   if (rows.length > 0) page.table(informative(topColumns(rows), rows), rows);
   addPhases(page, result);
   addScopes(page, result, TOP_SCOPES);
   // Beside timings there is no room for the list, and a finding names them.
   if (rows.length === 0) addFallbacks(page, result.fallbacks, TOP_FALLBACKS);
-  addFindings(page, findings, TOP_FINDINGS);
 }

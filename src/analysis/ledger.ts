@@ -1,0 +1,179 @@
+/** Follows the host's clock from scope to scope, for the formats whose scopes are their only clock. */
+import { dialectOf } from '../dialect/registry.js';
+import { NOT_LOGGED, OPS, outsideOps, type PartLabel, type TimePart } from '../model/budget.js';
+import { totalsOf } from '../model/calls.js';
+import { entryOf } from '../model/collections.js';
+import type { Pass, Profile, Scope } from '../model/profile.js';
+import { type ProfileRun, runsOf } from '../model/runs.js';
+import type { PassSummary, TimeSplit } from './phases.js';
+
+export const PRINTING: PartLabel = { kind: 'profiler', cause: 'profiler', name: 'printing the profile' };
+export const AFTER_BATCH: PartLabel = {
+  kind: 'host',
+  cause: 'after-batch',
+  name: 'on the host after the batch',
+};
+export const BEFORE_BATCH: PartLabel = {
+  kind: 'host',
+  cause: 'before-batch',
+  name: 'on the host before the batch',
+};
+const EXCHANGE: PartLabel = {
+  kind: 'communication',
+  cause: 'communication',
+  name: 'exchanges between cores',
+};
+
+/** The parts of a pass or a run. */
+export interface Entry {
+  parts: TimePart[];
+  /** False when none of its calls is in a scope that has a time. */
+  timed: boolean;
+  /** True when it has several scopes and no clock for the time between them. */
+  hasGaps: boolean;
+}
+
+export interface Ledger {
+  /** Those that have calls. */
+  passes: PassSummary[];
+  ofPass: Map<Pass, Entry>;
+  /** For the runs that have no passes. */
+  ofRun: Map<ProfileRun, Entry>;
+}
+
+/** The wait before a prompt is the user's, not the model's. */
+function followsAtOnce(pass: Pass, previous: Pass | undefined): boolean {
+  if (previous === undefined || previous.phase === 'warmup' || pass.phase === 'warmup') return false;
+  return pass.phase !== 'prefill' || previous.phase === 'prefill';
+}
+
+/** The time of one pass or run, kept both as the four sums of `TimeSplit` and as named parts. */
+class Page {
+  readonly split: TimeSplit;
+  timed = false;
+  hasGaps = false;
+  private readonly parts = new Map<string, TimePart>();
+
+  constructor({ calls }: Profile, firstCall: number, endCall: number) {
+    const { calls: count, timeNs } = totalsOf(calls, firstCall, endCall);
+    this.split = { calls: count, opsNs: timeNs, overheadNs: null, betweenNs: null, unknownNs: null };
+    this.name(OPS, timeNs ?? 0);
+  }
+
+  get entry(): Entry {
+    const { timed, hasGaps } = this;
+    return { parts: [...this.parts.values()].filter((part) => part.timeNs > 0), timed, hasGaps };
+  }
+
+  name(label: PartLabel, timeNs: number): void {
+    entryOf(this.parts, label.name, () => ({ ...label, timeNs: 0 })).timeNs += timeNs;
+  }
+
+  add(sum: keyof TimeSplit & `${string}Ns`, timeNs: number, label?: PartLabel): void {
+    this.split[sum] = (this.split[sum] ?? 0) + timeNs;
+    if (label) this.name(label, timeNs);
+  }
+}
+
+class Clerk {
+  private last: Scope | null = null;
+  /** The time of calls in no scope, which lies in the next gap. */
+  private looseNs = 0;
+  private readonly entered: Uint8Array;
+  private readonly exchanges: Uint8Array;
+
+  constructor(private readonly profile: Profile) {
+    this.entered = new Uint8Array(profile.scopes.length + 1);
+    const several = profile.ops.some((op) => op.device !== profile.ops[0]!.device);
+    this.exchanges = Uint8Array.from(profile.ops, (op) =>
+      Number(several && dialectOf(op).roleOf?.(op) === 'communication'),
+    );
+  }
+
+  /** Another run has another clock. */
+  restart(): void {
+    this.last = null;
+    this.looseNs = 0;
+  }
+
+  read(firstCall: number, endCall: number, countsFirstGap: boolean): Page {
+    const { calls, scopes, whole } = this.profile;
+    const page = new Page(this.profile, firstCall, endCall);
+    let [countsGap, exchangeNs] = [countsFirstGap, 0];
+    // Once calls were left out, the rest of a pass cannot be told from them.
+    for (let call = firstCall; call < endCall && whole === null; call++) {
+      const id = calls.scope[call]!;
+      if (this.exchanges[calls.op[call]!] && !scopes[id - 1]?.alongside)
+        exchangeNs += calls.durationNs[call]! || 0;
+      if (id === 0) this.looseNs += calls.durationNs[call]! || 0;
+      if (id === 0 || this.entered[id]) continue;
+      this.entered[id] = 1;
+      const scope = scopes[id - 1]!;
+      if (scope.alongside) page.add('opsNs', -scope.callsNs, OPS);
+      else this.enter(scope, page, countsGap);
+      countsGap = true;
+    }
+    page.name(OPS, -exchangeNs);
+    page.name(EXCHANGE, exchangeNs);
+    return page;
+  }
+
+  private enter(scope: Scope, page: Page, countsGap: boolean): void {
+    const { timeNs, endNs, callsNs } = scope;
+    const { last, looseNs } = this;
+    this.last = scope;
+    this.looseNs = 0;
+    if (timeNs === null) return;
+    page.timed = true;
+    const lastEndNs = last?.endNs ?? null;
+    const gapNs =
+      endNs === null || lastEndNs === null || endNs < lastEndNs ? null : endNs - timeNs - lastEndNs;
+    // A batch that was queued behind another has that wait in its time.
+    const ownNs = timeNs + Math.min(0, gapNs ?? 0);
+    if (ownNs < callsNs && (last?.device !== scope.device || gapNs === null)) page.name(OPS, ownNs - callsNs);
+    const lostLines = scope.calls < (scope.expectedCalls ?? 0);
+    const restNs = Math.max(0, ownNs - callsNs);
+    if (lostLines) page.add('unknownNs', restNs, NOT_LOGGED);
+    else page.add('overheadNs', restNs, outsideOps(scope.kind));
+    // A scope that announces its calls is a batch, of which a pass may have several with the host's work between.
+    page.hasGaps ||= gapNs === null && scope.expectedCalls !== null && (countsGap || endNs === null);
+    if (gapNs === null || !countsGap) return;
+    const freeNs = Math.max(0, gapNs - looseNs);
+    if (looseNs > 0) page.add('unknownNs', freeNs, NOT_LOGGED);
+    else splitGap(page, freeNs, last!);
+  }
+}
+
+/** The program prints a batch's records, goes on with its own work, and prints its next line when that is done. */
+function splitGap(page: Page, gapNs: number, { printingNs = 0, silentNs = Infinity }: Scope): void {
+  const printedNs = Math.min(gapNs, printingNs);
+  const afterNs = Math.min(gapNs - printedNs, silentNs);
+  page.add('betweenNs', printedNs, PRINTING);
+  page.add('betweenNs', afterNs, AFTER_BATCH);
+  page.add('betweenNs', gapNs - printedNs - afterNs, BEFORE_BATCH);
+}
+
+export function ledgerOf(profile: Profile): Ledger {
+  const { passes } = profile;
+  const ledger: Ledger = { passes: [], ofPass: new Map(), ofRun: new Map() };
+  const clerk = new Clerk(profile);
+  let index = 0;
+  for (const run of runsOf(profile)) {
+    clerk.restart();
+    const first = index;
+    for (; index < passes.length && passes[index]!.endCall <= run.endCall; index++) {
+      const pass = passes[index]!;
+      if (pass.firstCall === pass.endCall) continue;
+      const page = clerk.read(
+        pass.firstCall,
+        pass.endCall,
+        index > first && followsAtOnce(pass, passes[index - 1]),
+      );
+      ledger.passes.push({ pass: index + 1, phase: pass.phase, tokens: pass.tokens, ...page.split });
+      ledger.ofPass.set(pass, page.entry);
+    }
+    if (index === first && profile.scopes.length > 0)
+      ledger.ofRun.set(run, clerk.read(run.firstCall, run.endCall, false).entry);
+  }
+  return ledger;
+}

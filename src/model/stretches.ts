@@ -1,0 +1,127 @@
+/** Sets of moments on one clock, in which time that several things overlap in counts once. */
+import type { PartLabel, TimePart } from './budget.js';
+
+export type Window = readonly [fromNs: number, toNs: number];
+
+/** Stretches of time in order, of which none touches another. */
+export class Cover {
+  static readonly EMPTY = new Cover([], []);
+  private readonly before: Float64Array;
+
+  constructor(
+    readonly starts: readonly number[],
+    readonly ends: readonly number[],
+  ) {
+    this.before = new Float64Array(starts.length + 1);
+    for (let at = 0; at < starts.length; at++)
+      this.before[at + 1] = this.before[at]! + ends[at]! - starts[at]!;
+  }
+
+  /** The index of the first stretch that ends after a moment. */
+  indexAfter(ns: number): number {
+    let [low, high] = [0, this.ends.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.ends[middle]! <= ns) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** How much of a window is covered. */
+  within([fromNs, toNs]: Window): number {
+    return this.upTo(toNs) - this.upTo(fromNs);
+  }
+
+  /** The parts of a window that are not covered, and last at least `leastNs`. */
+  gaps([fromNs, toNs]: Window, leastNs: number): Window[] {
+    const gaps: Window[] = [];
+    for (let at = this.indexAfter(fromNs), freeNs = fromNs; freeNs < toNs; at++) {
+      const untilNs = Math.min(this.starts[at] ?? toNs, toNs);
+      if (untilNs - freeNs >= leastNs) gaps.push([freeNs, untilNs]);
+      freeNs = this.ends[at] ?? toNs;
+    }
+    return gaps;
+  }
+
+  with(other: Cover): Cover {
+    if (other.starts.length === 0) return this;
+    const both = new Stretches();
+    for (let [mine, theirs] = [0, 0]; mine < this.starts.length || theirs < other.starts.length; ) {
+      if ((this.starts[mine] ?? Infinity) <= (other.starts[theirs] ?? Infinity))
+        both.add(this.starts[mine]!, this.ends[mine++]!);
+      else both.add(other.starts[theirs]!, other.ends[theirs++]!);
+    }
+    return both.cover();
+  }
+
+  private upTo(ns: number): number {
+    const at = this.indexAfter(ns);
+    return this.before[at]! + Math.max(0, ns - (this.starts[at] ?? Infinity));
+  }
+}
+
+/** The moments at which at least `depth` of the stretches run. Which end belongs to which start does not matter. */
+export function coverOf(starts: Float64Array, ends: Float64Array, depth = 1): Cover {
+  starts.sort();
+  ends.sort();
+  const covered = new Stretches();
+  for (let at = depth - 1; at < starts.length; at++) covered.add(starts[at]!, ends[at - depth + 1]!);
+  return covered.cover();
+}
+
+/** Collects stretches in any order. */
+export class Stretches {
+  private readonly starts: number[] = [];
+  private readonly ends: number[] = [];
+  private inOrder = true;
+
+  add(startNs: number, endNs: number): void {
+    if (!(endNs > startNs)) return;
+    const last = this.starts.length - 1;
+    if (last >= 0 && startNs < this.starts[last]!) {
+      this.inOrder = false;
+    } else if (last >= 0 && startNs <= this.ends[last]!) {
+      this.ends[last] = Math.max(this.ends[last]!, endNs);
+      return;
+    }
+    this.starts.push(startNs);
+    this.ends.push(endNs);
+  }
+
+  cover(): Cover {
+    const { starts, ends } = this;
+    return this.inOrder
+      ? new Cover(starts, ends)
+      : coverOf(Float64Array.from(starts), Float64Array.from(ends));
+  }
+}
+
+export interface Layer {
+  label: PartLabel;
+  cover: Cover;
+}
+
+/** Gives each moment of each window to the first layer that covers it, or else to `rest`. */
+export function splitTime(
+  windows: readonly Window[],
+  layers: readonly Layer[],
+  rest: PartLabel,
+): TimePart[][] {
+  const parts = windows.map((): TimePart[] => []);
+  const takenNs = new Float64Array(windows.length);
+  const give = (label: PartLabel, index: number, untilNs: number, own?: Cover): void => {
+    const timeNs = untilNs - takenNs[index]!;
+    const fullNs = label.kind === 'host' || label.kind === 'communication' ? own?.within(windows[index]!) : 0;
+    if (timeNs <= 0 && !fullNs) return;
+    parts[index]!.push({ ...label, timeNs: Math.max(0, timeNs), ...(fullNs && { fullNs }) });
+    takenNs[index] = untilNs;
+  };
+  let taken = Cover.EMPTY;
+  for (const { label, cover } of layers) {
+    taken = taken.with(cover);
+    for (const [index, window] of windows.entries()) give(label, index, taken.within(window), cover);
+  }
+  for (const [index, [fromNs, toNs]] of windows.entries()) give(rest, index, toNs - fromNs);
+  return parts;
+}

@@ -1,0 +1,87 @@
+/** The wall time's parts as one table, with a pair of columns for each phase. */
+import type { Budget, TimePart } from '../../model/budget.js';
+import { groupBy, sumOf } from '../../model/collections.js';
+import { formatCount, formatPercent, formatTime } from '../../model/units.js';
+import type { Page } from '../page.js';
+import type { Column } from '../table.js';
+
+export interface BudgetLine {
+  name: string;
+  /** Null for the wall time and for the small parts together. */
+  part: TimePart | null;
+  /** One for each budget. */
+  times: (number | undefined)[];
+}
+
+/** Parts that are smaller than this in every phase share a line. */
+const LEAST_SHARE = 0.005;
+
+/** `Decode token`, `Pass`, `Run`. */
+export function budgetTitle({ phase, per }: Pick<Budget, 'phase' | 'per'>): string {
+  const words = [phase, per].filter(Boolean).join(' ');
+  return words[0]!.toUpperCase() + words.slice(1);
+}
+
+function partName({ name, cause, fullNs = 0, timeNs }: TimePart, alone: boolean): string {
+  const partlyHidden = (cause === 'data-loader' || cause === 'communication') && fullNs > 1.1 * timeNs;
+  return alone && partlyHidden ? `${name} (${formatTime(fullNs)} in all)` : name;
+}
+
+export function budgetLines(budgets: readonly Budget[]): BudgetLine[] {
+  const named = groupBy(
+    budgets.toReversed().flatMap((budget) => budget.parts),
+    (part) => part.name,
+  );
+  const lines = [...named].map(([name, [part]]) => ({
+    name: `  ${partName(part!, budgets.length === 1)}`,
+    part: part!,
+    times: budgets.map(({ parts }) => parts.find((each) => each.name === name)?.timeNs),
+  }));
+  const isSmall = ({ times, part }: BudgetLine): boolean =>
+    part?.kind !== 'ops' &&
+    part?.kind !== 'communication' &&
+    times.every((timeNs = 0, at) => timeNs < LEAST_SHARE * budgets[at]!.wallNs);
+  const small = lines.filter(isSmall);
+  const rest = {
+    name: `  ${small.length} smaller parts`,
+    part: null,
+    times: budgets.map((_, at) => sumOf(small, ({ times }) => times[at] ?? 0)),
+  };
+  const wall = {
+    name: budgets.some(({ atLeast }) => atLeast) ? 'Wall time, or more' : 'Wall time',
+    part: null,
+    times: budgets.map(({ wallNs }) => wallNs),
+  };
+  return small.length > 1 ? [wall, ...lines.filter((line) => !isSmall(line)), rest] : [wall, ...lines];
+}
+
+export function budgetColumns(budgets: readonly Budget[]): Column<BudgetLine>[] {
+  return [
+    { id: 'part', header: 'Budget', value: (line) => line.name, minWidth: 30 },
+    ...budgets.flatMap((budget, at): Column<BudgetLine>[] => [
+      {
+        id: `time${at}`,
+        header: budgetTitle(budget),
+        value: ({ times }) => times[at] ?? '',
+        show: formatTime,
+      },
+      {
+        id: `share${at}`,
+        header: budget.count > 1 ? `x${formatCount(budget.count)}` : '',
+        value: ({ times }) => (times[at] === undefined ? '' : times[at] / budget.wallNs),
+        show: formatPercent,
+        whenNarrow: 'skip',
+      },
+    ]),
+  ];
+}
+
+/** The warm-up is shown only when there is nothing else. */
+export function shownBudgets(budgets: readonly Budget[]): readonly Budget[] {
+  return budgets.length > 1 ? budgets.filter(({ phase }) => phase !== 'warmup') : budgets;
+}
+
+export function addBudget(page: Page, budgets: readonly Budget[]): void {
+  const shown = shownBudgets(budgets);
+  if (shown.length > 0) page.table(budgetColumns(shown), budgetLines(shown));
+}
