@@ -3,14 +3,15 @@
 import * as v from 'valibot';
 import { inputName } from '../io/input.js';
 import { readText } from '../io/text.js';
-import type { Baseline } from '../model/baseline.js';
+import { type Baseline, isDate, originOf } from '../model/baseline.js';
 import { escapeControls } from '../model/controls.js';
 import { InputError } from '../model/errors.js';
 import { fileName, type Input } from '../model/input.js';
 
-const VERSION = 1;
-const SCHEMA = `kernscope.baseline/${VERSION}`;
-const MAX_BYTES = 32 << 20;
+const SCHEMA = 'kernscope.baseline/2';
+/** Version 2 only added fields, so one description reads both. */
+const SCHEMAS: readonly unknown[] = ['kernscope.baseline/1', SCHEMA];
+const MAX_BYTES = 128 << 20;
 const REMEDY = 'Save it again with kernscope diff --save-baseline';
 
 const figure = v.pipe(v.number(), v.finite());
@@ -28,7 +29,26 @@ const runRow = v.object({
   logMean: v.pipe(figure, v.maxValue(100)),
   logError: v.nullable(positive),
   freedom: amount,
+  work: v.optional(
+    v.object({
+      kind: v.string(),
+      weights: v.optional(v.string()),
+      elements: v.optional(positive),
+      samples: v.optional(positive),
+      tokens: v.optional(positive),
+      fused: v.optional(v.array(v.string())),
+    }),
+  ),
+  averaged: v.optional(v.boolean()),
+  tokens: v.optional(positive),
 });
+const budget = v.object({ phase: text, per: v.string(), parts: v.record(v.string(), amount) });
+const origin = {
+  label: v.optional(v.string()),
+  commit: v.optional(v.string()),
+  date: v.optional(v.pipe(v.string(), v.check(isDate, 'not a date in ISO 8601'))),
+  machine: v.optional(v.string()),
+};
 const counts = {
   vectorSpills: amount,
   scalarSpills: amount,
@@ -52,12 +72,15 @@ const code = v.object({ name: v.string(), ...counts, copies: v.optional(copies) 
 const baseline = v.variant('kind', [
   v.object({
     kind: v.literal('profile'),
+    ...origin,
     runs: v.pipe(
       v.array(
         v.object({
           name: v.string(),
           passes: v.record(v.string(), amount),
           rows: v.pipe(v.array(runRow), v.minLength(1)),
+          facts: v.optional(v.record(v.string(), v.union([v.string(), figure]))),
+          budget: v.optional(v.array(budget)),
         }),
       ),
       v.minLength(1),
@@ -65,6 +88,7 @@ const baseline = v.variant('kind', [
   }),
   v.object({
     kind: v.literal('library'),
+    ...origin,
     library: v.object({ name: v.string(), arch: text, functions: v.array(code) }),
   }),
 ]);
@@ -82,10 +106,10 @@ export async function readBaseline(input: Input): Promise<Baseline> {
       REMEDY,
     );
   }
-  if (document.schema !== SCHEMA)
+  if (!SCHEMAS.includes(document.schema))
     throw new InputError(
       name,
-      `this is ${document.schema}, and only ${SCHEMA} is known`,
+      `this is ${document.schema}, and the latest known is ${SCHEMA}`,
       'Upgrade kernscope',
     );
   const parsed = v.safeParse(baseline, document, { abortEarly: true });
@@ -103,6 +127,14 @@ export function baselineText(content: Baseline): string {
     content.kind === 'profile'
       ? { runs: content.runs.map(withoutDirectory) }
       : { library: withoutDirectory(content.library) };
-  const json = escapeControls(JSON.stringify({ schema: SCHEMA, kind: content.kind, ...stored }));
-  return `${json.replace(/(?<=[[,])\{"(?:key|name)":/g, '\n$&')}\n`;
+  const json = escapeControls(
+    JSON.stringify({ schema: SCHEMA, kind: content.kind, ...originOf(content), ...stored }),
+  );
+  const lines = `${json.replace(/(?<=[[,])\{"(?:key|name)":/g, '\n$&')}\n`;
+  if (Buffer.byteLength(lines) <= MAX_BYTES) return lines;
+  throw new InputError(
+    null,
+    `the baseline would be over the limit of ${MAX_BYTES >> 20} MiB`,
+    'Save fewer runs in one file, or select ops with --filter',
+  );
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { codeRegressions, compareCode, summariseCode } from '../../src/analysis/diff/libraries.js';
+import { readBaseline } from '../../src/import/baseline.js';
 import { expectRefusal, run, runJson, scratchFile, scratchFolder } from '../support/cli.js';
 import { example, madeLog, opLine, partitionLine, primitiveLine, text } from '../support/logs.js';
 
@@ -236,6 +237,17 @@ describe('gating', () => {
     );
   });
 
+  test('a baseline carries a label, commit, date and machine', async () => {
+    const origin = { label: 'nightly', commit: 'abc123', date: '2026-03-01', machine: 'phone' };
+    const flags = Object.entries(origin).flatMap(([name, value]) => [`--${name}`, value]);
+    const [log, baseline] = [file(decodes(1)), join(scratchFolder(), 'base.json')];
+    await run(['diff', log, '--save-baseline', baseline, ...flags]);
+    expect(JSON.parse(readFileSync(baseline, 'utf8')).schema).toBe('kernscope.baseline/2');
+    expect(await readBaseline(baseline)).toMatchObject(origin);
+    await expectRefusal(['diff', log, log, '--label', 'a'], /Add --save-baseline/);
+    await expectRefusal(['diff', log, '--save-baseline', baseline, '--date', 'May 3'], /Give a date/);
+  });
+
   test.each([
     ['profile', example('attention-mask.log')],
     ['library', fixture('hexagon/libk-v79.so')],
@@ -245,7 +257,7 @@ describe('gating', () => {
   });
 
   test.each([
-    ['{"schema":"kernscope.baseline/2"}', /Upgrade kernscope/],
+    ['{"schema":"kernscope.baseline/3"}', /Upgrade kernscope/],
     ['{"schema":"kernscope.baseline/1","kind":"profile","runs":[{"name":1}]}', /runs.0.name/],
     ['{"schema":"kernscope.baseline/1","ki', /cut off/],
   ])('a bad baseline is refused: %s', (content, message) =>

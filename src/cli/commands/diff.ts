@@ -1,4 +1,5 @@
-import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
+import { Command, type CommandUnknownOpts, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { isDate, originOf } from '../../model/baseline.js';
 import { InputError } from '../../model/errors.js';
 import { compareFiles, DIFF_ORDERS, DIFF_ROWS, saveBaseline } from '../diff/compare.js';
 import { loadSide } from '../diff/sides.js';
@@ -6,6 +7,12 @@ import { examples, formatOption, minDeltaOption, percent } from '../options.js';
 import { inputFormatOption } from '../read.js';
 import { byOption, deviceOption, filterOption, phaseOption, topOption, whereOption } from '../selection.js';
 import type { Session } from '../session.js';
+
+function date(text: string): string {
+  if (!isDate(text))
+    throw new InvalidArgumentError('Give a date such as 2026-03-01 or 2026-03-01T02:00:00Z.');
+  return text;
+}
 
 export function command(session: Session): CommandUnknownOpts {
   return new Command('diff')
@@ -23,6 +30,10 @@ export function command(session: Session): CommandUnknownOpts {
         .argParser(percent),
     )
     .option('--save-baseline <file>', 'save AFTER, or the only side given, to compare with later')
+    .option('--label <text>', "the saved baseline's name in a history")
+    .option('--commit <id>', 'the commit that the saved baseline measures')
+    .option('--date <date>', "the saved baseline's date, in ISO 8601, which orders a history", date)
+    .option('--machine <name>', 'the machine that the saved baseline was measured on')
     .addOption(minDeltaOption())
     .addOption(byOption())
     .addOption(
@@ -47,6 +58,9 @@ export function command(session: Session): CommandUnknownOpts {
       ),
     )
     .action(async (first, second, flags) => {
+      const [described] = Object.keys(originOf(flags));
+      if (described && flags.saveBaseline === undefined)
+        throw new InputError(null, `--${described} describes a baseline`, 'Add --save-baseline FILE');
       const given = [first, second].flatMap((name) => (name === undefined ? [] : [[name]]));
       const sides = [flags.before ?? [], ...given, flags.after ?? []].filter((side) => side.length > 0);
       if (sides.length === 2)
@@ -59,7 +73,7 @@ export function command(session: Session): CommandUnknownOpts {
         );
       }
       const side = await loadSide(session, sides[0]!, flags);
-      await saveBaseline(session, side, flags.saveBaseline, side.files);
+      await saveBaseline(session, side, flags.saveBaseline, side.files, flags);
       session.warn(side.warnings);
     });
 }

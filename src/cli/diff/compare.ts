@@ -1,6 +1,7 @@
 import { codeRegressions, compareCode, type LibraryDiff } from '../../analysis/diff/libraries.js';
 import { compareRuns, type DiffRow, type ProfileDiff, slowdowns } from '../../analysis/diff/profiles.js';
 import { baselineText } from '../../import/baseline.js';
+import { type Origin, originOf } from '../../model/baseline.js';
 import { InputError } from '../../model/errors.js';
 import type { KeyName } from '../../model/keys.js';
 import { counted, formatChange } from '../../model/units.js';
@@ -14,7 +15,7 @@ import { SPLIT } from '../selection.js';
 import type { Session } from '../session.js';
 import { type LoadedSide, loadSide, type SideFlags } from './sides.js';
 
-export interface CompareFlags extends SideFlags {
+export interface CompareFlags extends SideFlags, Origin {
   format: Format;
   top?: number;
   minDelta?: number;
@@ -95,8 +96,9 @@ export async function saveBaseline(
   side: LoadedSide,
   path: string,
   inputs: readonly string[],
+  origin: Origin,
 ): Promise<void> {
-  await session.save(path, baselineText(side.content), inputs, 'baseline');
+  await session.save(path, baselineText({ ...side.content, ...originOf(origin) }), inputs, 'baseline');
   session.note(`Wrote ${path}.`);
 }
 
@@ -119,7 +121,7 @@ export async function compareFiles(
       'no-match',
     );
   if (flags.saveBaseline !== undefined)
-    await saveBaseline(session, after, flags.saveBaseline, [...before.files, ...after.files]);
+    await saveBaseline(session, after, flags.saveBaseline, [...before.files, ...after.files], flags);
   session.print(render(session, diff, flags));
   session.warn(diff.warnings);
   const failures = flags.failOnRegression === undefined ? [] : regressions(diff, flags.failOnRegression);

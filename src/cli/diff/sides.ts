@@ -95,5 +95,5 @@ export async function loadSide(
     );
   }
   const runs = parts.flatMap((part) => (part.kind === 'profile' ? part.runs : []));
-  return { content: runs.length > 0 ? { kind: 'profile', runs } : parts[0]!, files, warnings };
+  return { content: parts.length > 1 ? { kind: 'profile', runs } : parts[0]!, files, warnings };
 }
