@@ -2,6 +2,8 @@
 export { diffLibraries, diffProfiles } from './analysis/diff/diff.js';
 export type { LibraryDiff } from './analysis/diff/libraries.js';
 export type { DiffRow, ProfileDiff } from './analysis/diff/profiles.js';
+export { analyseHistory } from './analysis/history/history.js';
+export type { History, HistoryChange, HistoryRow, HistoryRun } from './analysis/history/result.js';
 export {
   analyseProfile,
   analyseRoofline,

@@ -12,6 +12,7 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   roofline: () => import('./commands/roofline.js'),
   machine: () => import('./commands/machine.js'),
   diff: () => import('./commands/diff.js'),
+  history: () => import('./commands/history.js'),
   trace: () => import('./commands/trace.js'),
   convert: () => import('./commands/convert.js'),
   report: () => import('./commands/report.js'),

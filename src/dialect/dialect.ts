@@ -1,4 +1,5 @@
 import type { CostRule } from '../cost/cost.js';
+import type { Work } from '../model/baseline.js';
 import type { Cost } from '../model/cost.js';
 import type { Op, Source } from '../model/profile.js';
 import type { RunFacts } from '../model/runs.js';
@@ -59,6 +60,8 @@ export interface Advice {
 /** All that is known of one framework's ops. The analyses reach that knowledge only through this. */
 export interface Dialect {
   cost?: CostRule;
+  /** What the op computes, for matching it with ops of other names. */
+  workOf?(op: Op): Work | null;
   /** `layout` only moves or converts data. Null is any other work. */
   roleOf?(op: Op): 'layout' | 'communication' | null;
   /** Findings that only this framework's runs can have, by id. They are tried in order, before the general ones. */

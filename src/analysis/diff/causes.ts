@@ -1,52 +1,93 @@
-import { distinct, sumOf } from '../../model/collections.js';
-import { type Entry, type Match, SIDES, type Side } from './match.js';
+import type { CodeCounts, RunRow } from '../../model/baseline.js';
+import { distinct } from '../../model/collections.js';
+import { differingFacts, type RunFacts } from '../../model/runs.js';
 
 export interface Cause {
-  /** `calls`: the op is called more or less often. */
-  what: 'fusion' | 'kernel' | 'dtype' | 'layout' | 'variant' | 'calls';
+  /**
+   * `op`: another op does the same work. `calls`: it is called more or less often. `ops`: some went or came.
+   * `setting`: a fact of the run, which `name` gives. The rest are keys, or in a library's history counts.
+   */
+  what: 'fusion' | 'op' | 'ops' | 'calls' | 'setting' | (typeof MEANS)[number] | keyof CodeCounts;
+  name?: string;
   before: string;
   after: string;
 }
 
-const FIELDS = {
-  fusion: 'op',
-  kernel: 'kernel',
-  dtype: 'dtype',
-  variant: 'variant',
-  layout: 'layout',
-} as const;
+/** The likeliest cause first. */
+const MEANS = ['device', 'kernel', 'dtype', 'variant', 'layout'] as const;
+const NONE = 'none';
 
-/** What else differs between the sides of a match, the likeliest cause first. @param callsOf Per run of the common length. */
-export function causesOf(match: Match, callsOf: (entry: Entry) => number): Cause[] {
-  const differing = (what: Cause['what'], describe: (entries: Entry[], side: Side) => string): Cause[] => {
-    const [before, after] = SIDES.map((side) =>
-      describe(
-        match.filter((entry) => entry.side === side),
-        side,
-      ),
-    ) as [string, string];
-    if (before === after) return [];
-    const [from, to] = [before.split(' '), after.split(' ')];
-    if (what !== 'layout' || from.length !== to.length) return [{ what, before, after }];
-    // A layout lists every tensor, and usually one of them changed.
-    const changed = (words: string[]): string => words.filter((_, at) => from[at] !== to[at]).join(' ');
-    return [{ what, before: changed(from), after: changed(to) }];
+/** How some rows' work is done. */
+export type Traits = Record<'op' | (typeof MEANS)[number], string> & { fused: boolean };
+
+export function traitsOf(rows: readonly RunRow[]): Traits {
+  const listed = (name: string): string =>
+    rows.length === 1
+      ? String(rows[0]!.key[name] ?? NONE)
+      : distinct(rows.map(({ key }) => key[name] ?? NONE))
+          .sort()
+          .join(', ');
+  return {
+    op: listed('op'),
+    fused: rows.some(
+      ({ key, work }) => work?.fused || `${key.op}${key.weight}`.includes('+') || key.op !== rows[0]!.key.op,
+    ),
+    device: listed('device'),
+    kernel: listed('kernel'),
+    dtype: listed('dtype'),
+    variant: listed('variant'),
+    layout: listed('layout'),
   };
-  const [fusion, ...others] = Object.entries(FIELDS).map(([what, field]) =>
-    differing(what as Cause['what'], (entries) =>
-      distinct(entries.map(({ row }) => row.key[field] ?? 'none'))
+}
+
+/** An older baseline has a GPU kernel's whole C++ name, of which a few words are now kept. */
+function isShortFor(short: string, whole: string): boolean {
+  const words = short.replace(/ #\d+/g, '').match(/\w+/g) ?? [];
+  return /::|\(/.test(whole) && !/::/.test(short) && words.every((word) => whole.includes(word));
+}
+
+function causeIn(what: (typeof MEANS)[number], before: string, after: string): Cause[] {
+  // A file that does not name a kernel or a layout, such as an older baseline, says nothing of a change in it.
+  if (before === after || (what !== 'variant' && (before === NONE || after === NONE))) return [];
+  if (what === 'kernel' && (isShortFor(before, after) || isShortFor(after, before))) return [];
+  const [from, to] = [before, after].map((text) => text.split(what === 'dtype' ? / x | -> / : ' ')) as [
+    string[],
+    string[],
+  ];
+  if (what !== 'layout' && what !== 'dtype') return [{ what, before, after }];
+  // These list every tensor, and usually one of them changed, or all in the same way.
+  const changed = (words: string[]): string =>
+    distinct(words.filter((_, at) => from.length !== to.length || from[at] !== to[at])).join(' ');
+  return changed(from) === changed(to) && from.length !== to.length
+    ? []
+    : [{ what, before: changed(from), after: changed(to) }];
+}
+
+/** What differs between two ways of doing the same work, the likeliest cause first. `calls` are for a common length. */
+export function causesBetween(before: { traits: Traits; calls: number }, after: typeof before): Cause[] {
+  const [from, to] = [before.traits, after.traits];
+  const renamed = from.op !== to.op;
+  // Fusion changes every other field with it.
+  if (renamed && (from.fused || to.fused)) return [{ what: 'fusion', before: from.op, after: to.op }];
+  const means = MEANS.flatMap((what) => causeIn(what, from[what], to[what]));
+  const [calls, callsAfter] = [before, after].map((side) => String(Number(side.calls.toPrecision(3))));
+  return [
+    ...(renamed ? [{ what: 'op', before: from.op, after: to.op } as const] : []),
+    // A reorder's variant is its layouts.
+    ...means.filter(({ what }) => what !== 'layout' || !means.some((cause) => cause.what === 'variant')),
+    ...(calls === callsAfter ? [] : [{ what: 'calls', before: calls!, after: callsAfter! } as const]),
+  ];
+}
+
+/** The settings, such as threads and version, that both sides state and that differ between them. */
+export function causesInFacts(before: readonly { facts: RunFacts }[], after: typeof before): Cause[] {
+  const names = [...differingFacts([...before, ...after]).map(([name]) => name), 'machine'];
+  return names.flatMap((name): Cause[] => {
+    const [from, to] = [before, after].map((runs) =>
+      distinct(runs.flatMap(({ facts }) => facts[name] ?? []))
         .sort()
         .join(', '),
-    ),
-  );
-  // Fusion changes every other field with it.
-  if (fusion!.length > 0) return fusion!;
-  // A reorder's variant is its layouts.
-  const fields = others
-    .flat()
-    .filter(({ what }, _, all) => what !== 'layout' || !all.some((cause) => cause.what === 'variant'));
-  return [
-    ...fields,
-    ...differing('calls', (entries) => String(Number(sumOf(entries, callsOf).toPrecision(3)))),
-  ];
+    );
+    return from && to && from !== to ? [{ what: 'setting', name, before: from, after: to }] : [];
+  });
 }

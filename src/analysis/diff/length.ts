@@ -4,7 +4,7 @@ import { distinct, sumOf } from '../../model/collections.js';
 import type { Entry, Match } from './match.js';
 
 /**
- * `run`: the runs are equally long, and times are theirs. `pass`: times are per pass.
+ * `run`: the runs are equally long, and times are theirs. `pass`: times are per pass, or per repetition of a benchmark.
  * `scaled`: the runs have no passes and their call counts differ, so times are scaled to the length of the first.
  */
 export type Basis = 'run' | 'pass' | 'scaled';
@@ -38,10 +38,13 @@ function lengthOf(run: number, matches: readonly Match[]): number {
   return middle && (agreeing > 1 || ratios.length === 1) ? middle.ratio : 1;
 }
 
-export function compareLengths(runs: readonly Run[], matches: readonly Match[]): Lengths {
+/** @param perPass Asks for times per pass even if the runs are equally long. */
+export function compareLengths(runs: readonly Run[], matches: readonly Match[], perPass: boolean): Lengths {
+  if (runs.every(({ rows }) => rows.every((row) => row.tokens)))
+    return { basis: 'pass', divisorOf: ({ row }) => row.calls };
   if (runs.every((run) => Object.keys(run.passes).length > 0)) {
     const equal = distinct(runs.map((run) => JSON.stringify(run.passes))).length === 1;
-    if (equal) return { basis: 'run', divisorOf: () => 1 };
+    if (equal && !perPass) return { basis: 'run', divisorOf: () => 1 };
     return { basis: 'pass', divisorOf: ({ row }) => row.passes || 1 };
   }
   const lengths = runs.map((_, run) => lengthOf(run, matches));

@@ -3,6 +3,7 @@ import { CODE_COUNTS, type CodeCopy, type CodeCounts, type CodeSummary } from '.
 import { distinct, groupBy, sumOf } from '../../model/collections.js';
 import { type Library, type LibraryFunction, withoutLtoSuffix } from '../../model/library.js';
 import { unmeasuredWarnings } from '../../model/loop-timing.js';
+import { type Notice, warnedBy } from '../../model/notice.js';
 import { addedCycles, type LoopChange, matchLoops, summariseLoops } from './loops.js';
 import type { Side } from './match.js';
 import type { Verdict } from './profiles.js';
@@ -24,6 +25,8 @@ export interface CodeDiffRow {
 export interface LibraryDiff {
   schema: 'kernscope.diff/1';
   warnings: string[];
+  /** The warnings with their codes. */
+  notices?: Notice[];
   kind: 'library';
   libraries: Record<Side, { name: string; arch: string | null; totals: CodeCounts }>;
   /** The largest change in cycles first, and then the largest in faults. */
@@ -157,11 +160,15 @@ export function compareCode(before: CodeSummary, after: CodeSummary): LibraryDif
         `the baseline of ${uncycled.name} holds no cycles, so only counts are compared. Save it again to compare cycles`,
       ]
     : distinct([before.arch, after.arch]).flatMap(unmeasuredWarnings);
+  const notices = warnings.map((message): Notice => ({ code: 'library', message }));
   if (before.arch !== after.arch)
-    warnings.unshift(`the libraries are for different architectures, ${before.arch} and ${after.arch}`);
+    notices.unshift({
+      code: 'runs-differ',
+      message: `the libraries are for different architectures, ${before.arch} and ${after.arch}`,
+    });
   return {
     schema: 'kernscope.diff/1',
-    warnings,
+    ...warnedBy(notices),
     kind: 'library',
     libraries: { before: side(before), after: side(after) },
     rows: rows.sort(

@@ -1,6 +1,7 @@
-/** Finds the rows of each side that do the same work, although the kernel, layout or fusion changed. */
+/** Finds the rows of each side that do the same work, although the name, kernel, layout, fusion or batch changed. */
 import type { Run, RunRow } from '../../model/baseline.js';
 import { distinct, groupBy } from '../../model/collections.js';
+import { phaseOf, type SizeChange } from './size.js';
 
 export const SIDES = ['before', 'after'] as const;
 export type Side = (typeof SIDES)[number];
@@ -17,14 +18,15 @@ export type Match = Entry[];
 
 /** These say how work is done, not what work it is. */
 const MEANS = ['kernel', 'layout'];
-const LOOSE = [...MEANS, 'dtype', 'variant'];
+const LOOSE = [...MEANS, 'dtype', 'variant', 'device', 'partition', 'stream'];
+const NOT_CONTEXT = [...LOOSE, 'op', 'shape', 'weight'];
 
-export function identity({ key }: RunRow, ignoring: readonly string[] = MEANS): string {
-  return JSON.stringify(
-    Object.entries(key)
-      .filter(([name]) => !ignoring.includes(name))
-      .sort(),
-  );
+function identity({ key }: RunRow, ignoring: readonly string[] = MEANS): string {
+  return Object.keys(key)
+    .filter((name) => !ignoring.includes(name))
+    .sort()
+    .map((name) => `${name}=${key[name]}`)
+    .join('\n');
 }
 
 export function hasBothSides(match: Match): boolean {
@@ -43,13 +45,14 @@ export function partsOf({ key }: RunRow): string[] {
 
 /** Joins one-sided matches that are linked by any token, where that gives them both sides. */
 function join(
-  matches: readonly Match[],
-  tokensOf: (row: RunRow) => string[],
+  matches: Match[],
+  tokensOf: (row: RunRow, side: Side) => string[],
   accept: (joined: Match) => boolean = () => true,
 ): Match[] {
   const lone = matches.filter((match) => !hasBothSides(match));
+  if (lone.length === 0) return matches;
   const byToken = groupBy(
-    lone.flatMap((match) => tokensOf(match[0]!.row).map((token) => ({ token, match }))),
+    lone.flatMap((match) => tokensOf(match[0]!.row, match[0]!.side).map((token) => ({ token, match }))),
     ({ token }) => token,
   );
   const seen = new Set<Match>();
@@ -57,7 +60,7 @@ function join(
     const component = new Set(seen.has(start) ? [] : [start]);
     for (const match of component) {
       seen.add(match);
-      for (const token of tokensOf(match[0]!.row)) {
+      for (const token of tokensOf(match[0]!.row, match[0]!.side)) {
         for (const other of byToken.get(token) ?? []) component.add(other.match);
         byToken.delete(token);
       }
@@ -69,7 +72,7 @@ function join(
 }
 
 function context(row: RunRow): string {
-  return identity(row, [...LOOSE, 'op', 'shape', 'weight']);
+  return identity(row, NOT_CONTEXT);
 }
 
 /** The same weight on the same number of rows is the same work, whatever it is fused with. */
@@ -95,10 +98,11 @@ function fusionDiffers(match: Match): boolean {
 }
 
 /** Gives a match the ops that stood alone on one side and are among its parts on the other. */
-function absorbParts(matches: readonly Match[]): Match[] {
+function absorbParts(matches: Match[]): Match[] {
   const place = (side: Side, row: RunRow, part: unknown): string =>
     `${side} ${context(row)} ${row.output} ${part}`;
   const lone = matches.filter((match) => !hasBothSides(match) && !match[0]!.row.key.weight);
+  if (lone.length === 0) return matches;
   const byPlace = groupBy(lone, ([entry]) => {
     const { side, row } = entry!;
     return place(side, row, row.key.variant ?? row.key.op);
@@ -122,11 +126,47 @@ function absorbParts(matches: readonly Match[]): Match[] {
   return grown.filter((match) => !absorbed.has(match));
 }
 
-export function matchRows(before: readonly Run[], after: readonly Run[]): Match[] {
+/** Gives each generated kernel the other side's ops of the kinds that it names. Kernels that share such ops become one match. */
+function joinGenerated(matches: Match[]): Match[] {
+  const generated = matches.filter((match) => !hasBothSides(match) && match[0]!.row.work?.fused);
+  const named = new Set(
+    generated.flatMap(([entry]) => entry!.row.work!.fused!.map((kind) => `${entry!.side} ${kind}`)),
+  );
+  return join(matches, (row, side) => {
+    const other = side === 'before' ? 'after' : 'before';
+    const kinds =
+      row.work?.fused ?? (row.work && named.has(`${other} ${row.work.kind}`) ? [row.work.kind] : []);
+    return kinds.map((kind) => `${context(row)} ${kind}`);
+  });
+}
+
+/** Each step looks only at the rows that the ones before it left on one side. */
+export function matchRows(
+  before: readonly Run[],
+  after: readonly Run[],
+  sizes: readonly SizeChange[],
+): Match[] {
   const entries = [...before, ...after].flatMap(({ rows }, run) =>
     rows.map((row): Entry => ({ side: run < before.length ? 'before' : 'after', run, row })),
   );
-  const exact = [...groupBy(entries, ({ row }) => identity(row)).values()];
-  const alike = join(exact, (row) => [identity(row, LOOSE)]);
-  return absorbParts(join(join(alike, weightTokens, fusionDiffers), leadingTokens, fusionDiffers));
+  const sizeOf = (row: RunRow): SizeChange | undefined => sizes.find(({ phase }) => phase === phaseOf(row));
+  // Not every backend's log tells the phases.
+  const phased = [before, after].every((runs) => runs.some(({ rows }) => rows.some(phaseOf)));
+  const workTokens = (row: RunRow, side: Side): string[] => {
+    if (!row.work?.elements) return [];
+    const { kind, weights, elements } = row.work;
+    const place = phased ? context(row) : identity(row, [...NOT_CONTEXT, 'phase']);
+    return [`${place} ${kind} ${weights} ${(elements / (sizeOf(row)?.[side] ?? 1)).toPrecision(9)}`];
+  };
+  let matches = [...groupBy(entries, ({ row }) => identity(row)).values()];
+  matches = join(matches, (row) => [identity(row, LOOSE)]);
+  matches = join(matches, weightTokens, fusionDiffers);
+  matches = join(matches, leadingTokens, fusionDiffers);
+  // With another batch, an op's weights tell it from its like better than its size does.
+  matches = join(matches, (row) =>
+    sizeOf(row) && row.key.weight ? [identity(row, [...LOOSE, 'shape'])] : [],
+  );
+  matches = join(matches, workTokens);
+  matches = join(matches, (row) => (sizeOf(row) ? [identity(row, [...LOOSE, 'shape'])] : []));
+  return absorbParts(joinGenerated(matches));
 }

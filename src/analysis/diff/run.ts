@@ -1,12 +1,16 @@
-import type { Run, RunRow } from '../../model/baseline.js';
+import { dialectOf } from '../../dialect/registry.js';
+import type { Run, RunBudget, RunRow } from '../../model/baseline.js';
 import { distinct, groupBy, sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
+import type { Member } from '../../model/group.js';
 import type { Key, KeyName } from '../../model/keys.js';
 import type { Profile } from '../../model/profile.js';
-import { unexplainedNs } from '../../model/profile.js';
+import { isBenchmarkCase, unexplainedNs } from '../../model/profile.js';
+import { sharedFacts } from '../../model/runs.js';
 import { Analysis } from '../analysis.js';
 import { mapValues } from '../distribution.js';
 import type { Grouping } from '../group.js';
+import { ASSUMED_NOISE } from './verdict.js';
 
 /** The keys that every run keeps, so that a baseline can be grouped by any of them later. */
 export const RUN_KEYS: readonly KeyName[] = [
@@ -22,9 +26,18 @@ export const RUN_KEYS: readonly KeyName[] = [
 ];
 
 const TRIMMED = 0.2;
+/** A benchmark times a case for about a second. */
+const CALLS_OF_A_CASE = 1000;
+
+type Statistics = Pick<RunRow, 'logMean' | 'logError' | 'freedom' | 'averaged'>;
+
+/** The row's time if every call took as long as the typical one. */
+export function typicalNs({ logMean, calls }: RunRow): number {
+  return Math.exp(logMean) * calls;
+}
 
 /** Yuen's trimmed mean, which a slow first call or a pre-empted one does not move. */
-function logStatistics(times: Float64Array): Pick<RunRow, 'logMean' | 'logError' | 'freedom'> {
+function logStatistics(times: Float64Array): Statistics {
   // A timer of whole microseconds rounds down, and equal readings do not mean equal times.
   const step = times.every((time) => time % 1000 === 0) ? 1000 : 1;
   const logs = times.sort().map((time) => Math.log(Math.max(time, step / 2)));
@@ -44,9 +57,38 @@ function logStatistics(times: Float64Array): Pick<RunRow, 'logMean' | 'logError'
   };
 }
 
-function passCounts({ passes }: Profile, { groups, cellOfCall, groupOfCell }: Grouping): Uint32Array {
-  const counts = new Uint32Array(groups.length);
-  const lastPass = new Int32Array(groups.length).fill(-1);
+/** A line that is the mean of many calls says nothing of their spread, unless the benchmark states it. */
+function statisticsOf(times: Float64Array, { op }: Member, calls: number): Statistics {
+  const seen = logStatistics(times);
+  const [spread, repetitions] = [Number(op.attributes.spread), Number(op.attributes.repetitions)];
+  if (times.length === 1 && spread > 0 && repetitions > 1)
+    return { ...seen, logError: spread / Math.sqrt(repetitions), freedom: repetitions - 1 };
+  const behind = isBenchmarkCase(op) ? CALLS_OF_A_CASE * calls : calls;
+  if (behind <= times.length) return seen;
+  const logError = Math.max(seen.logError ?? 0, ASSUMED_NOISE / Math.sqrt(behind));
+  // Lines that disagree by more than is assumed speak for themselves.
+  return {
+    ...seen,
+    logError,
+    freedom: logError === seen.logError ? seen.freedom : CALLS_OF_A_CASE,
+    averaged: true,
+  };
+}
+
+/** A selection has no budget: the time around its calls is not theirs. */
+function budgetsOf({ profile, budget }: Analysis): RunBudget[] {
+  return (profile.whole ? [] : budget).flatMap(({ phase, per, parts }) => {
+    const kinds = [...groupBy(parts, (part) => part.kind)].map(([kind, same]) => [
+      kind,
+      sumOf(same, (part) => part.timeNs),
+    ]);
+    return phase === 'warmup' ? [] : { phase, per, parts: Object.fromEntries(kinds) };
+  });
+}
+
+function passCounts({ passes }: Profile, { length, cellOfCall, groupOfCell }: Grouping): Uint32Array {
+  const counts = new Uint32Array(length);
+  const lastPass = new Int32Array(length).fill(-1);
   for (const [pass, { firstCall, endCall }] of passes.entries()) {
     for (let call = firstCall; call < endCall; call++) {
       const group = groupOfCell[cellOfCall[call]!]!;
@@ -84,26 +126,33 @@ function known(key: Key): RunRow['key'] {
 
 /** Leaves out the warm-up, and calls with no time. @param by Keys to keep besides `RUN_KEYS`. */
 export function summariseRun(profile: Profile, by: readonly KeyName[] = []): Run {
-  const grouping = new Analysis(profile).groups(distinct([...RUN_KEYS, ...by]));
+  const analysis = new Analysis(profile);
+  const grouping = analysis.groups(distinct([...RUN_KEYS, ...by]));
   const { durationNs, repeats } = profile.calls;
   const passes = passCounts(profile, grouping);
   const times = repeats ? durationNs.map((time, call) => time / repeats[call]!) : durationNs;
-  const rows = mapValues(grouping, times, (values, index): RunRow[] => {
-    const { key, members, timeNs } = grouping.groups[index]!;
-    if (timeNs === null || key.phase === 'warmup') return [];
-    return [
-      {
-        key: known(key),
-        briefShape: members[0]!.op.briefShape,
-        output: members[0]!.op.outputs[0]?.dims?.join(':') ?? null,
-        calls: sumOf(members, (member) => member.timedCalls),
-        timeNs,
-        passes: passes[index]!,
-        ...logStatistics(values),
-      },
-    ];
-  });
-  if (rows.flat().length === 0) {
+  const rows = mapValues(grouping, times, (values, index): RunRow | null => {
+    const { key, members, timeNs } = grouping.groupAt(index);
+    if (timeNs === null || key.phase === 'warmup') return null;
+    const { op } = members[0]!;
+    const calls = sumOf(members, (member) => member.timedCalls);
+    const { logMean, logError, freedom, averaged } = statisticsOf(values, members[0]!, calls);
+    return {
+      key: known(key),
+      briefShape: op.briefShape,
+      output: op.outputs[0]?.dims?.join(':') ?? null,
+      calls,
+      timeNs,
+      passes: passes[index]!,
+      logMean,
+      logError,
+      freedom,
+      averaged,
+      work: dialectOf(op).workOf?.(op) ?? undefined,
+      tokens: Number(op.attributes.benchmarkTokens) || undefined,
+    };
+  }).filter((row) => row !== null);
+  if (rows.length === 0) {
     throw new InputError(
       profile.source.name,
       'no timed calls to compare',
@@ -117,6 +166,8 @@ export function summariseRun(profile: Profile, by: readonly KeyName[] = []): Run
   return {
     name: profile.source.name,
     passes: Object.fromEntries(phases.sort()),
-    rows: [...rows.flat(), ...unexplainedRows(profile)],
+    rows: rows.concat(unexplainedRows(profile)),
+    facts: sharedFacts(analysis.runs),
+    budget: budgetsOf(analysis),
   };
 }

@@ -1,6 +1,6 @@
 /** Tests on the logarithm of after over before. */
 import jStat from 'jstat';
-import { sumOf } from '../../model/collections.js';
+import { entryOf, sumOf } from '../../model/collections.js';
 
 export interface Estimate {
   logRatio: number;
@@ -16,45 +16,52 @@ export interface Part {
   freedom: number;
 }
 
+type Noise = Omit<Part, 'timeNs'>;
+
 const MOST_FREEDOM = 1000;
 /** Identical runs would otherwise make any difference certain. */
 const LEAST_RUN_VARIANCE = 1e-7;
+/** The share of a side's time that may be in rows of a single call, whose noise is unknown. */
+const MOST_UNKNOWN = 0.2;
 const FEWEST_ROWS_TO_POOL = 10;
 
-function mean(values: readonly number[]): number {
+export function mean(values: readonly number[]): number {
   return sumOf(values, (value) => value) / values.length;
 }
 
 /** For one run a side: the calls are the sample. Welch and Satterthwaite give the freedom of the sum. */
 export function estimateFromCalls(before: readonly Part[], after: readonly Part[]): Estimate {
   const totals = [before, after].map((parts) => sumOf(parts, (part) => part.timeNs));
-  const shares = [before, after].map((parts, side) =>
-    parts.map((part) => ({ ...part, share: part.timeNs / totals[side]! })),
-  );
   const logRatio = Math.log(totals[1]! / totals[0]!);
-  if (shares.some((parts) => sumOf(parts, (part) => (part.logError === null ? part.share : 0)) > 0.2)) {
-    return { logRatio, error: null, freedom: 0 };
+  let [variance, squares] = [0, 0];
+  for (const [side, parts] of [before, after].entries()) {
+    const unknownNs = sumOf(parts, (part) => (part.logError === null ? part.timeNs : 0));
+    if (unknownNs > MOST_UNKNOWN * totals[side]!) return { logRatio, error: null, freedom: 0 };
+    for (const { timeNs, logError, freedom } of parts) {
+      if (logError === null) continue;
+      const term = ((timeNs / totals[side]!) * logError) ** 2;
+      variance += term;
+      squares += term ** 2 / freedom;
+    }
   }
-  const terms = shares
-    .flat()
-    .flatMap(({ share, logError, freedom }) =>
-      logError === null ? [] : [{ variance: (share * logError) ** 2, freedom }],
-    );
-  const variance = sumOf(terms, (term) => term.variance);
-  const freedom = variance ** 2 / sumOf(terms, (term) => term.variance ** 2 / term.freedom);
+  const freedom = variance ** 2 / squares;
   return { logRatio, error: Math.sqrt(variance), freedom: Math.min(freedom, MOST_FREEDOM) };
 }
 
+// Central differences are right to four digits here, far finer than the variances that they are used on.
 const STEP = 1e-3;
 const digamma = (x: number): number => (jStat.gammaln(x + STEP) - jStat.gammaln(x - STEP)) / (2 * STEP);
 const trigamma = (x: number): number => (digamma(x + STEP) - digamma(x - STEP)) / (2 * STEP);
 
-interface Spread {
+export interface Spread {
   variance: number;
   freedom: number;
 }
 
-/** How alike the rows' noise is, by the moments of their log variances (Smyth 2004). Unlike rows give no freedom. */
+/**
+ * The variance that is usual among the rows, from the moments of their log variances (Smyth 2004).
+ * Its freedom is how many samples it is worth: the more the rows' noise differs, the fewer.
+ */
 function priorOf(spreads: readonly Spread[]): Spread {
   const usable = spreads.filter(({ variance, freedom }) => freedom > 0 && variance > LEAST_RUN_VARIANCE);
   if (usable.length < FEWEST_ROWS_TO_POOL) return { variance: 0, freedom: 0 };
@@ -71,50 +78,67 @@ function priorOf(spreads: readonly Spread[]): Spread {
   return { variance: Math.exp(centre + digamma(freedom / 2) - Math.log(freedom / 2)), freedom };
 }
 
+function towards(prior: Spread, { variance, freedom }: Spread): Spread {
+  if (freedom < 1) return { variance, freedom: 0 };
+  const pooled = (prior.freedom * prior.variance + freedom * variance) / (prior.freedom + freedom);
+  return { variance: Math.max(pooled, LEAST_RUN_VARIANCE), freedom: freedom + prior.freedom };
+}
+
+/** Draws each variance toward what is usual among them all, which makes up for having few samples. */
+export function moderate(spreads: readonly Spread[]): Spread[] {
+  const prior = priorOf(spreads);
+  return spreads.map((spread) => towards(prior, spread));
+}
+
 /**
- * For several runs: the runs are the sample. A row's variance is drawn toward what is usual among the rows,
- * which makes up for having few runs.
+ * For the rows of one run: gives a row of few calls the freedom that it gains from the others' noise, as `moderate` does.
+ * Its error never falls below its own, which holds the step of the timer.
  */
+export function pooledFreedom(rows: readonly Noise[]): (row: Noise) => Noise {
+  const ofOneCall = ({ logError, freedom }: Noise): Spread => ({
+    variance: (logError ?? 0) ** 2 * (freedom + 1),
+    freedom,
+  });
+  const prior = priorOf(rows.map(ofOneCall));
+  return (row) => {
+    if (row.logError === null) return { logError: null, freedom: 0 };
+    const { variance, freedom } = towards(prior, ofOneCall(row));
+    return { logError: Math.max(row.logError, Math.sqrt(variance / (row.freedom + 1))), freedom };
+  };
+}
+
+/** The mean of the logarithms of some times, and the sum of the squares about it. */
+export function logMoments(times: readonly number[]): { centre: number; squares: number } {
+  const logs = times.map((time) => Math.log(Math.max(time, 1)));
+  const centre = mean(logs);
+  return { centre, squares: sumOf(logs, (log) => (log - centre) ** 2) };
+}
+
+/** For several runs: the runs are the sample. A row that one side lacks has no estimate. */
 export function estimatesFromRuns(
   rows: readonly (readonly [before: number[], after: number[]])[],
 ): Estimate[] {
-  const samples = rows.map((sides) => {
-    const logs = sides.map((times) => times.map((time) => Math.log(Math.max(time, 1))));
-    const means = logs.map(mean);
-    const freedom = sides[0].length + sides[1].length - 2;
-    const squares = sumOf(logs.entries(), ([side, values]) =>
-      sumOf(values, (log) => (log - means[side]!) ** 2),
-    );
-    return {
-      logRatio: means[1]! - means[0]!,
-      freedom,
-      variance: squares / freedom || 0,
-      scale: 1 / sides[0].length + 1 / sides[1].length,
-    };
+  const samples = rows.map(([before, after]) => {
+    const [from, to] = [logMoments(before), logMoments(after)];
+    const logRatio = to.centre - from.centre;
+    const freedom = Number.isNaN(logRatio) ? 0 : before.length + after.length - 2;
+    return { logRatio, freedom, variance: (from.squares + to.squares) / freedom || 0 };
   });
-  const prior = priorOf(samples);
-  return samples.map(({ logRatio, freedom, variance, scale }) => {
-    if (freedom < 1) return { logRatio, error: null, freedom: 0 };
-    const moderated = (prior.freedom * prior.variance + freedom * variance) / (prior.freedom + freedom);
-    return {
-      logRatio,
-      error: Math.sqrt(Math.max(moderated, LEAST_RUN_VARIANCE) * scale),
-      freedom: freedom + prior.freedom,
-    };
+  return moderate(samples).map(({ variance, freedom }, index) => {
+    const [before, after] = rows[index]!;
+    const error = freedom > 0 ? Math.sqrt(variance * (1 / before.length + 1 / after.length)) : null;
+    return { logRatio: samples[index]!.logRatio, error, freedom };
   });
 }
 
-/** Bounds on the log ratio that all hold together with probability `confidence`, by Bonferroni. */
-export function intervalsOf(
-  estimates: readonly Estimate[],
-  confidence: number,
-): ([low: number, high: number] | null)[] {
-  const tail = (1 - confidence) / 2 / estimates.filter(({ error }) => error !== null).length;
-  const critical = new Map<number, number>();
-  return estimates.map(({ logRatio, error, freedom }) => {
-    if (error === null) return null;
-    const whole = Math.max(1, Math.floor(freedom));
-    if (!critical.has(whole)) critical.set(whole, -jStat.studentt.inv(tail, whole));
-    return [logRatio - critical.get(whole)! * error, logRatio + critical.get(whole)! * error];
-  });
+/** How many standard errors make a bound that holds for `tests` tests together with probability `confidence`, by Bonferroni. */
+export function criticalValues(confidence: number, tests: number): (freedom: number) => number {
+  const tail = (1 - confidence) / 2 / Math.max(1, tests);
+  const known = new Map<number, number>();
+  return (freedom) => {
+    // Many rows share a value this way, and working one out is slow.
+    const rounded =
+      freedom < 10 ? Math.max(1, Math.floor(10 * freedom) / 10) : Math.floor(Math.min(freedom, MOST_FREEDOM));
+    return entryOf(known, rounded, () => -jStat.studentt.inv(tail, rounded));
+  };
 }

@@ -1,9 +1,9 @@
 import { Command, type CommandUnknownOpts, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { isDate, originOf } from '../../model/baseline.js';
 import { InputError } from '../../model/errors.js';
-import { compareFiles, DIFF_ORDERS, DIFF_ROWS, saveBaseline } from '../diff/compare.js';
+import { compareFiles, DIFF_ORDERS, DIFF_ROWS, gateOption, saveBaseline } from '../diff/compare.js';
 import { loadSide } from '../diff/sides.js';
-import { examples, formatOption, minDeltaOption, percent } from '../options.js';
+import { examples, formatOption, minDeltaOption } from '../options.js';
 import { inputFormatOption } from '../read.js';
 import { byOption, deviceOption, filterOption, phaseOption, topOption, whereOption } from '../selection.js';
 import type { Session } from '../session.js';
@@ -24,11 +24,7 @@ export function command(session: Session): CommandUnknownOpts {
     .argument('[after]')
     .option('--before <files...>', 'several runs, instead of the first argument')
     .option('--after <files...>', 'several runs, instead of the last argument')
-    .addOption(
-      new Option('--fail-on-regression [percent]', 'exit 1 if anything is surely worse, by more than this')
-        .preset('0')
-        .argParser(percent),
-    )
+    .addOption(gateOption('exit 1 if anything is surely worse, by more than this'))
     .option('--save-baseline <file>', 'save AFTER, or the only side given, to compare with later')
     .option('--label <text>', "the saved baseline's name in a history")
     .option('--commit <id>', 'the commit that the saved baseline measures')
@@ -37,7 +33,7 @@ export function command(session: Session): CommandUnknownOpts {
     .addOption(minDeltaOption())
     .addOption(byOption())
     .addOption(
-      new Option('--sort <key>', "order of a profile's rows (default: by the change in time)").choices(
+      new Option('--sort <key>', "order of a profile's rows (default: by effect on the total)").choices(
         Object.keys(DIFF_ORDERS) as (keyof typeof DIFF_ORDERS)[],
       ),
     )
@@ -74,6 +70,6 @@ export function command(session: Session): CommandUnknownOpts {
       }
       const side = await loadSide(session, sides[0]!, flags);
       await saveBaseline(session, side, flags.saveBaseline, side.files, flags);
-      session.warn(side.warnings);
+      session.warn(side.notices.map(({ message }) => message));
     });
 }

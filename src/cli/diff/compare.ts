@@ -1,9 +1,17 @@
+import { Option } from '@commander-js/extra-typings';
 import { codeRegressions, compareCode, type LibraryDiff } from '../../analysis/diff/libraries.js';
-import { compareRuns, type DiffRow, type ProfileDiff, slowdowns } from '../../analysis/diff/profiles.js';
+import {
+  budgetSlowdowns,
+  compareRuns,
+  type DiffRow,
+  type ProfileDiff,
+  slowdowns,
+} from '../../analysis/diff/profiles.js';
 import { baselineText } from '../../import/baseline.js';
 import { type Origin, originOf } from '../../model/baseline.js';
 import { InputError } from '../../model/errors.js';
 import type { KeyName } from '../../model/keys.js';
+import { noticesOf, warnedBy } from '../../model/notice.js';
 import { counted, formatChange } from '../../model/units.js';
 import { addLibraryDiff, renderLibraryDiffCsv } from '../../render/diff/libraries.js';
 import { addProfileDiff, renderProfileDiffCsv } from '../../render/diff/profiles.js';
@@ -11,6 +19,7 @@ import type { Format } from '../../render/formats.js';
 import { describeKey } from '../../render/keys.js';
 import { Page } from '../../render/page.js';
 import { renderJson, type Text } from '../../render/text.js';
+import { percent as parsePercent } from '../options.js';
 import { SPLIT } from '../selection.js';
 import type { Session } from '../session.js';
 import { type LoadedSide, loadSide, type SideFlags } from './sides.js';
@@ -19,7 +28,7 @@ export interface CompareFlags extends SideFlags, Origin {
   format: Format;
   top?: number;
   minDelta?: number;
-  /** By default the largest change in time comes first. */
+  /** By default the largest effect on the total comes first. */
   order?: keyof typeof DIFF_ORDERS;
   /** In percent. */
   failOnRegression?: number;
@@ -31,8 +40,8 @@ export interface CompareFlags extends SideFlags, Origin {
 export const DIFF_ROWS = 20;
 export const DIFF_ORDERS = {
   change: (row: DiffRow) => Math.abs(Math.log1p(row.change ?? 0)),
-  before: (row: DiffRow) => row.beforeNs ?? -1,
-  after: (row: DiffRow) => row.afterNs ?? -1,
+  before: (row: DiffRow) => row.typicalBeforeNs ?? -1,
+  after: (row: DiffRow) => row.typicalAfterNs ?? -1,
 };
 const NAMED_FAILURES = 3;
 
@@ -40,26 +49,22 @@ export function compareSides(
   before: LoadedSide,
   after: LoadedSide,
   { by }: SideFlags,
+  looks = 1,
 ): ProfileDiff | LibraryDiff {
   const [from, to] = [before.content, after.content];
-  const withWarnings = <Diff extends { warnings: string[] }>(diff: Diff): Diff => ({
+  const withWarnings = <Diff extends ProfileDiff | LibraryDiff>(diff: Diff): Diff => ({
     ...diff,
-    warnings: [...before.warnings, ...after.warnings, ...diff.warnings],
+    ...warnedBy([...before.notices, ...after.notices, ...noticesOf(diff)]),
   });
   if (from.kind === 'library' && to.kind === 'library')
     return withWarnings(compareCode(from.library, to.library));
   if (from.kind === 'profile' && to.kind === 'profile')
-    return withWarnings(compareRuns(from.runs, to.runs, by));
+    return withWarnings(compareRuns(from.runs, to.runs, by, looks));
   throw new InputError(
     after.files[0]!,
     `a ${to.kind} cannot be compared with a ${from.kind}`,
     'Give two profiles or two libraries',
   );
-}
-
-/** Sure changes, then rows on one side only, then the rest. */
-function newsOf({ verdict, change }: DiffRow): number {
-  return verdict === 'slower' || verdict === 'faster' ? 2 : Number(change === null);
 }
 
 function render(
@@ -76,7 +81,6 @@ function render(
   }
   const rows = diff.rows.filter(({ change }) => change === null || 100 * Math.abs(change) >= minDelta);
   if (order) rows.sort((a, b) => DIFF_ORDERS[order](b) - DIFF_ORDERS[order](a));
-  else if (format === 'text' || format === 'markdown') rows.sort((a, b) => newsOf(b) - newsOf(a));
   const by = Object.keys(diff.rows[0]!.key) as KeyName[];
   if (format === 'json') return renderJson({ ...diff, rows: rows.slice(0, top) });
   if (format === 'csv') return renderProfileDiffCsv(rows.slice(0, top), by);
@@ -86,9 +90,28 @@ function render(
 
 function regressions(diff: ProfileDiff | LibraryDiff, percent: number): string[] {
   if (diff.kind === 'library') return codeRegressions(diff, percent).map((row) => row.key.function);
-  return slowdowns(diff, percent).map(
-    (row) => `${describeKey(row) || 'the total'} ${formatChange(row.change)}`,
+  return [
+    ...slowdowns(diff, percent).map(
+      (row) => `${describeKey(row) || 'the total'} ${formatChange(row.change)}`,
+    ),
+    ...budgetSlowdowns(diff, percent).map(
+      ({ kind, ofWall }) => `${kind} time, ${formatChange(ofWall)} of the wall time`,
+    ),
+  ];
+}
+
+export function gateOption(description: string) {
+  return new Option('--fail-on-regression [percent]', description).preset('0').argParser(parsePercent);
+}
+
+/** Fails the gate if there are any, and names the first few. */
+export function failOn(session: Session, failures: readonly string[]): void {
+  if (failures.length === 0) return;
+  const more = failures.length > NAMED_FAILURES ? '; ...' : '';
+  session.note(
+    `${counted(failures.length, 'regression')}: ${failures.slice(0, NAMED_FAILURES).join('; ')}${more}`,
   );
+  session.exitCode = 1;
 }
 
 export async function saveBaseline(
@@ -102,17 +125,20 @@ export async function saveBaseline(
   session.note(`Wrote ${path}.`);
 }
 
-export async function compareFiles(
-  session: Session,
-  beforeNames: readonly string[],
-  afterNames: readonly string[],
-  flags: CompareFlags,
-): Promise<void> {
-  if (flags.device === SPLIT)
+export function refuseSplit({ device }: SideFlags): void {
+  if (device === SPLIT)
     throw new InputError(null, `a comparison cannot take --device ${SPLIT}`, 'Use --by device');
-  const before = await loadSide(session, beforeNames, flags);
-  const after = await loadSide(session, afterNames, flags);
-  const diff = compareSides(before, after, flags);
+}
+
+/** Prints the comparison, saves the baseline and sets the gate, as the flags ask. */
+export async function reportComparison(
+  session: Session,
+  before: LoadedSide,
+  after: LoadedSide,
+  flags: CompareFlags,
+  looks = 1,
+): Promise<void> {
+  const diff = compareSides(before, after, flags, looks);
   if (diff.rows.length === 0 && flags.filter)
     throw new InputError(
       null,
@@ -124,11 +150,16 @@ export async function compareFiles(
     await saveBaseline(session, after, flags.saveBaseline, [...before.files, ...after.files], flags);
   session.print(render(session, diff, flags));
   session.warn(diff.warnings);
-  const failures = flags.failOnRegression === undefined ? [] : regressions(diff, flags.failOnRegression);
-  if (failures.length === 0) return;
-  const more = failures.length > NAMED_FAILURES ? '; ...' : '';
-  session.note(
-    `${counted(failures.length, 'regression')}: ${failures.slice(0, NAMED_FAILURES).join('; ')}${more}`,
-  );
-  session.exitCode = 1;
+  if (flags.failOnRegression !== undefined) failOn(session, regressions(diff, flags.failOnRegression));
+}
+
+export async function compareFiles(
+  session: Session,
+  beforeNames: readonly string[],
+  afterNames: readonly string[],
+  flags: CompareFlags,
+): Promise<void> {
+  refuseSplit(flags);
+  const before = await loadSide(session, beforeNames, flags);
+  await reportComparison(session, before, await loadSide(session, afterNames, flags), flags);
 }

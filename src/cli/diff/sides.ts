@@ -8,6 +8,7 @@ import type { Baseline, CodeSummary } from '../../model/baseline.js';
 import { InputError } from '../../model/errors.js';
 import type { Input } from '../../model/input.js';
 import type { KeyName } from '../../model/keys.js';
+import { type Notice, noticesOf } from '../../model/notice.js';
 import { inNaturalOrder } from '../files.js';
 import { type Loaded, loadEach } from '../read.js';
 import { applySelection, readOptions, type SelectionFlags, selectionOf } from '../selection.js';
@@ -20,7 +21,7 @@ export interface SideFlags extends SelectionFlags {
 export interface LoadedSide {
   content: Baseline;
   files: string[];
-  warnings: string[];
+  notices: Notice[];
 }
 
 /** A side is a file, a folder of runs, a glob, or several of those joined by commas. */
@@ -34,16 +35,17 @@ async function pathsOf(name: string): Promise<string[]> {
 }
 
 /** Of the flags that select, only `--filter` means anything for machine code. */
-function selectFunctions(code: CodeSummary, flags: SideFlags, warnings: string[]): CodeSummary {
+function selectFunctions(code: CodeSummary, flags: SideFlags, notices: Notice[]): CodeSummary {
   const { filter, by, where, phase, device } = flags;
   const unused = Object.entries({ by, where, phase, device }).filter(([, value]) => value !== undefined);
-  for (const [name] of unused) warnings.push(`${code.name}: --${name} does not apply to a library`);
+  for (const [name] of unused)
+    notices.push({ code: 'other', message: `${code.name}: --${name} does not apply to a library` });
   return { ...code, functions: code.functions.filter(({ name }) => filter?.test(name) ?? true) };
 }
 
-async function contentOf(loaded: Loaded, flags: SideFlags, warnings: string[]): Promise<Baseline> {
+async function contentOf(loaded: Loaded, flags: SideFlags, notices: Notice[]): Promise<Baseline> {
   if (loaded.kind === 'profile') {
-    warnings.push(...loaded.profile.warnings);
+    notices.push(...noticesOf(loaded.profile));
     return { kind: 'profile', runs: [summariseRun(applySelection(loaded.profile, flags), flags.by)] };
   }
   const { kind, input } = loaded;
@@ -55,37 +57,47 @@ async function contentOf(loaded: Loaded, flags: SideFlags, warnings: string[]): 
     );
   if (kind === 'library') {
     const library = await (await import('../../binary/index.js')).readLibrary(input);
-    warnings.push(...library.warnings);
-    return { kind, library: selectFunctions(summariseCode(library), flags, warnings) };
+    notices.push(...library.warnings.map((message): Notice => ({ code: 'library', message })));
+    return { kind, library: selectFunctions(summariseCode(library), flags, notices) };
   }
   const baseline = await readBaseline(input);
   if (baseline.kind === 'library')
-    return { ...baseline, library: selectFunctions(baseline.library, flags, warnings) };
+    return { ...baseline, library: selectFunctions(baseline.library, flags, notices) };
   if ([flags.filter, ...Object.values(selectionOf(flags))].some((flag) => flag !== undefined)) {
-    warnings.push(
-      `${inputName(input)}: a baseline holds the calls that were selected when it was saved, whatever the flags say now`,
-    );
+    notices.push({
+      code: 'other',
+      message: `${inputName(input)}: a baseline holds the calls that were selected when it was saved, whatever the flags say now`,
+    });
   }
   return baseline;
+}
+
+/** Reads the files one at a time, and keeps of each only what a comparison needs. Their warnings go to `notices`. */
+export async function* loadContents(
+  session: Session,
+  names: readonly string[],
+  flags: SideFlags,
+  notices: Notice[],
+  open = (path: string): Input => session.input(path),
+): AsyncIterable<{ path: string; content: Baseline }> {
+  const paths = (await Promise.all(names.map(pathsOf))).flat();
+  const options = { ...readOptions(flags), timeline: false, counters: false, open };
+  for await (const loaded of loadEach(session, paths, { ...options, accept: ['baseline', 'library', 'lwp'] }))
+    yield { path: loaded.path, content: await contentOf(loaded, flags, notices) };
 }
 
 export async function loadSide(
   session: Session,
   names: readonly string[],
   flags: SideFlags,
-  open = (path: string): Input => session.input(path),
+  open?: (path: string) => Input,
 ): Promise<LoadedSide> {
-  const paths = (await Promise.all(names.map(pathsOf))).flat();
   const files: string[] = [];
-  const warnings: string[] = [];
+  const notices: Notice[] = [];
   const parts: Baseline[] = [];
-  const options = { ...readOptions(flags), timeline: false, counters: false, open };
-  for await (const loaded of loadEach(session, paths, {
-    ...options,
-    accept: ['baseline', 'library', 'lwp'],
-  })) {
-    files.push(loaded.path);
-    parts.push(await contentOf(loaded, flags, warnings));
+  for await (const { path, content } of loadContents(session, names, flags, notices, open)) {
+    files.push(path);
+    parts.push(content);
   }
   if (parts.length > 1 && parts.some((part) => part.kind === 'library')) {
     throw new InputError(
@@ -95,5 +107,5 @@ export async function loadSide(
     );
   }
   const runs = parts.flatMap((part) => (part.kind === 'profile' ? part.runs : []));
-  return { content: parts.length > 1 ? { kind: 'profile', runs } : parts[0]!, files, warnings };
+  return { content: parts.length > 1 ? { kind: 'profile', runs } : parts[0]!, files, notices };
 }

@@ -49,7 +49,7 @@ async function compareWith(session: Session, flags: Flags, runs: Run[], code: Re
   }
   const content: Baseline =
     kind === 'library' ? { kind, library: summariseCode(code!.library) } : { kind, runs };
-  return { diff: compareSides(before, { content, files: [], warnings: [] }, {}), files: before.files };
+  return { diff: compareSides(before, { content, files: [], notices: [] }, {}), files: before.files };
 }
 
 export async function gatherContent(

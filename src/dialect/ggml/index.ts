@@ -11,6 +11,7 @@ import { counterFigures } from './counters.js';
 import { cpuFallback, weightsOnCpu } from './cpu-fallback.js';
 import { hvxBesideHmx } from './hvx-beside-hmx.js';
 import { kernelsOf } from './kernels.js';
+import { ggmlWork } from './work.js';
 
 function roleOf({ kind }: Op): 'layout' | 'communication' | null {
   if (/^(?:ALLREDUCE|FENCE)/.test(kind)) return 'communication';
@@ -18,6 +19,7 @@ function roleOf({ kind }: Op): 'layout' | 'communication' | null {
 }
 
 export const ggml: Dialect = {
+  workOf: ggmlWork,
   cost: ggmlCost,
   roleOf,
   rules: {
@@ -43,4 +45,4 @@ export const ggml: Dialect = {
 };
 
 /** The same ops as `test-backend-ops` and the Vulkan logger print them. */
-export const ggmlBenchmark: Dialect = { cost: ggmlPerfCost };
+export const ggmlBenchmark: Dialect = { workOf: ggmlWork, cost: ggmlPerfCost };

@@ -6,8 +6,10 @@ import { isReorder } from './known-ops.js';
 import { partialView, slowGenIndex, unexplainedPartition } from './partitions.js';
 import { referenceKernel } from './reference-kernel.js';
 import { reorders } from './reorders.js';
+import { onednnWork } from './work.js';
 
 export const onednn: Dialect = {
+  workOf: onednnWork,
   cost: (op) => (op.dialect === 'onednn' ? primitiveCost(op) : graphCost(op)),
   seesPartOfRun: true,
   roleOf: (op) => (isReorder(op) ? 'layout' : null),

@@ -1,11 +1,13 @@
 /** ONNX Runtime's nodes. */
 import type { Dialect } from '../dialect.js';
 import { onnxCost } from './cost.js';
+import { onnxWork } from './work.js';
 
 const LAYOUT =
   /^(?:Transpose|Reorder(?:In|Out)put|Cast|Concat|Split|Reshape|Memcpy\w*|(?:Deq|Q)uantizeLinear)$/;
 
 export const onnx: Dialect = {
+  workOf: onnxWork,
   cost: onnxCost,
   roleOf: ({ kind }) => (LAYOUT.test(kind) ? 'layout' : null),
   advice: {

@@ -5,6 +5,7 @@ import { pytorchCost } from './cost.js';
 import { dataLoader, hostSync, hostWork, launchBound, pythonOverhead } from './idle.js';
 import { deviceWorkOf, isCollective } from './names.js';
 import { compiledRegion, fallbackKernel, isCopy, pageableCopies, slowOp, stridedCopies } from './slow-ops.js';
+import { pytorchWork } from './work.js';
 
 function roleOf(op: Op): 'layout' | 'communication' | null {
   if (isCollective(op.kind) || deviceWorkOf(op.kernel ?? '') === 'communication') return 'communication';
@@ -12,6 +13,7 @@ function roleOf(op: Op): 'layout' | 'communication' | null {
 }
 
 export const pytorch: Dialect = {
+  workOf: pytorchWork,
   cost: pytorchCost,
   roleOf,
   rules: {

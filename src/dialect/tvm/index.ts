@@ -1,11 +1,13 @@
 /** TVM's fused kernels. */
 import type { Dialect } from '../dialect.js';
 import { tvmCost } from './cost.js';
+import { tvmWork } from './work.js';
 
 const LAYOUT =
   /^(?:\w{0,40}fused_)?(?:(?:layout_transform|transpose|permute_dims|reshape|cast|concatenate|squeeze|expand_dims)\d{0,6}(?:_|$)){1,8}\d{0,6}$/;
 
 export const tvm: Dialect = {
+  workOf: tvmWork,
   cost: tvmCost,
   roleOf: ({ kind }) => (LAYOUT.test(kind) ? 'layout' : null),
   advice: {

@@ -1,0 +1,249 @@
+/** Tells an op's own changes from the machine's, which move all ops together. */
+import { sumOf } from '../../model/collections.js';
+import { type Cause, causesBetween, causesInFacts } from '../diff/causes.js';
+import { criticalValues, mean, moderate, type Spread } from '../diff/statistics.js';
+import { median } from '../distribution.js';
+import { type Findings, type HistoryChange, type HistoryRun, inOrder } from './result.js';
+import type { Series } from './series.js';
+import { findJumps, findSteps, type Levels, SHORTEST_LEVEL, withoutSpikes } from './steps.js';
+
+/** Of each of the three searches: among the rows, in the total, and for a jump of all ops. */
+const CONFIDENCE = 0.995;
+const MINIMUM_EFFECT = Math.log(1.05);
+/** A row that moves the total by less than `stake` needs `effect`: tiny ops wander most between runs. */
+const TINY = { stake: 0.002, effect: Math.log(1.1) };
+/** With fewer ops, one that changed could be taken for the machine. */
+const FEWEST_OPS_FOR_DRIFT = 5;
+/** In standard deviations, for a jump at a run whose facts changed, which needs no search. */
+const JUMP_WITH_CAUSE = 3;
+
+/** A row or the total. */
+interface Track {
+  series: Series | null;
+  rowIndex: number | null;
+  /** By run. */
+  logs: Float64Array;
+}
+
+/** A change at `run`, between the runs from `from` up to it and those from it up to `to`. */
+interface Step {
+  track: Track;
+  from: number;
+  run: number;
+  to: number;
+  /** In log time. */
+  size: number;
+  shared: boolean;
+}
+
+function known(values: Float64Array): Float64Array {
+  return values.filter((value) => !Number.isNaN(value));
+}
+
+/** How slow the machine was in each run: the median over the ops of their distance from their own median. */
+function driftOf(tracks: readonly Track[], runs: number): Float64Array {
+  const ops = tracks.filter(({ series }) => series?.isOp).map(({ logs }) => logs);
+  const drift = new Float64Array(runs);
+  // The second round of Tukey's median polish takes the ops' own medians with the drift out of them.
+  for (let round = 0; round < 2; round++) {
+    const centres = ops.map((logs) => median(known(logs.map((log, run) => log - drift[run]!))));
+    for (let run = 0; run < runs; run++) {
+      const distances = known(Float64Array.from(ops, (logs, op) => logs[run]! - centres[op]!));
+      drift[run] = distances.length < FEWEST_OPS_FOR_DRIFT ? 0 : median(distances);
+    }
+  }
+  return drift;
+}
+
+function stepsAt(track: Track, { runs, values }: Levels, cuts: readonly number[], shared: boolean): Step[] {
+  return cuts.map((at, index) => {
+    const [first, end] = [cuts[index - 1] ?? 0, cuts[index + 1] ?? values.length];
+    const size = mean(values.slice(at, end)) - mean(values.slice(first, at));
+    return { track, from: runs[first]!, run: runs[at]!, to: runs[end] ?? track.logs.length, size, shared };
+  });
+}
+
+class Search {
+  private readonly drift: Float64Array;
+
+  constructor(
+    private readonly runs: readonly HistoryRun[],
+    private readonly total: Track,
+    private readonly rows: readonly Track[],
+  ) {
+    this.drift = driftOf(rows, runs.length);
+  }
+
+  private own({ logs }: Track): Float64Array {
+    return logs.map((log, run) => log - this.drift[run]!);
+  }
+
+  private matters(step: Step): boolean {
+    const least = Math.abs(this.describe(step).ofTotal) < TINY.stake ? TINY.effect : MINIMUM_EFFECT;
+    return Math.abs(step.size) >= least;
+  }
+
+  private ownSteps(tracks: readonly Track[]): Step[] {
+    // Levels are worked out twice rather than kept, since they are as large as the history.
+    const noises = moderate(tracks.map((track) => withoutSpikes(this.own(track)).noise));
+    const critical = criticalValues(CONFIDENCE, tracks.length * this.runs.length);
+    return tracks.flatMap((track, index) => {
+      const { variance, freedom } = noises[index]!;
+      const levels = withoutSpikes(this.own(track));
+      return stepsAt(track, levels, findSteps(levels.values, critical(freedom) * Math.sqrt(variance)), false);
+    });
+  }
+
+  /** A machine drifts, so what all ops share counts only where it jumps. */
+  private sharedSteps(): Step[] {
+    const { runs, values, noise } = withoutSpikes(this.drift);
+    const searched = criticalValues(CONFIDENCE, runs.length)(noise.freedom);
+    const jumps = findJumps(values, (at) => {
+      const hasCause = this.factsChanged(runs[at - 1]!, runs[at]!).length > 0;
+      return Math.max(
+        MINIMUM_EFFECT,
+        (hasCause ? JUMP_WITH_CAUSE : searched) * Math.sqrt(2 * noise.variance),
+      );
+    });
+    const totals = { runs, values: runs.map((run) => this.total.logs[run]!), noise };
+    return stepsAt(this.total, totals, jumps, true);
+  }
+
+  private factsChanged(before: number, after: number): Cause[] {
+    const [from, to] = [before, after].map((run) => {
+      const { facts, machine } = this.runs[run]!;
+      return [{ facts: { ...facts, machine } }];
+    });
+    return causesInFacts(from!, to!);
+  }
+
+  /** The total is named only where no op accounts for most of its change. */
+  private attribute(ofRows: readonly Step[], ofTotal: readonly Step[], shared: readonly Step[]): Step[] {
+    const near = (a: Step, b: Step): boolean => Math.abs(a.run - b.run) <= 1;
+    const rows = ofRows
+      .flatMap((step) => {
+        if (!shared.some((other) => near(step, other))) return step;
+        // An op that stayed as it was while the others moved has not changed.
+        const level = (from: number, to: number): number => median(known(step.track.logs.slice(from, to)));
+        const size = level(step.run, step.to) - level(step.from, step.run);
+        return size * step.size > 0 ? { ...step, size } : [];
+      })
+      .filter((step) => this.matters(step));
+    const totals = ofTotal.filter((step) => {
+      const ops = rows.filter((row) => row.track.series!.isOp && near(row, step));
+      const explained = sumOf(ops, (op) => this.describe(op).ofTotal) / Math.expm1(step.size);
+      return explained < 0.5 && !shared.some((other) => near(step, other));
+    });
+    return [...[...shared, ...totals].filter((step) => this.matters(step)), ...rows];
+  }
+
+  changes(): Step[] {
+    return this.attribute(this.ownSteps(this.rows), this.ownSteps([this.total]), this.sharedSteps());
+  }
+
+  /** The tracks whose newest value is outside the prediction interval of the runs since their last change. */
+  private outliers(tracks: readonly Track[], changes: readonly Step[], shared: boolean): Step[] {
+    const run = this.runs.length - 1;
+    const samples = tracks.flatMap((track): (Step & Spread & { count: number })[] => {
+      // Any op's change moves the total.
+      const own = changes.filter((step) => step.track === track || step.shared || track === this.total);
+      const from = own.reduce((latest, step) => Math.max(latest, step.run), 0);
+      const logs = shared ? track.logs : this.own(track);
+      const { values } = withoutSpikes(logs.subarray(from, run));
+      const [centre, count] = [mean(values), values.length];
+      if (count < 2 || Number.isNaN(logs[run])) return [];
+      const variance = sumOf(values, (value) => (value - centre) ** 2) / (count - 1);
+      return [
+        {
+          track,
+          from,
+          run,
+          to: run + 1,
+          size: logs[run]! - centre,
+          shared,
+          variance,
+          freedom: count - 1,
+          count,
+        },
+      ];
+    });
+    const critical = criticalValues(CONFIDENCE, samples.length);
+    const noises = moderate(samples);
+    return samples.filter(({ size, count }, index) => {
+      const { variance, freedom } = noises[index]!;
+      return Math.abs(size) > critical(freedom) * Math.sqrt(variance * (1 + 1 / count));
+    });
+  }
+
+  newest(changes: readonly Step[]): Step[] {
+    const own = this.outliers([this.total], changes, false);
+    const shared = this.outliers([this.total], changes, true).filter(
+      ({ from, run, size }) => (this.drift[run]! - median(this.drift.slice(from, run))) / size > 0.5,
+    );
+    return this.attribute(this.outliers(this.rows, changes, false), own, shared);
+  }
+
+  describe({ track, from, run, size, shared }: Step): HistoryChange {
+    const levelBefore = ({ logs }: Track): number => Math.exp(median(known(logs.slice(from, run))));
+    const { series, rowIndex } = track;
+    const [before, change] = [levelBefore(track), Math.expm1(size)];
+    const previous = track.logs.subarray(0, run).findLastIndex((log) => !Number.isNaN(log));
+    const stateAt = (at: number) => ({ traits: series!.traits[at]!, calls: series!.calls[at]! });
+    const own = series ? causesBetween(stateAt(previous), stateAt(run)) : this.opsChanged(previous, run);
+    return {
+      run: this.runs[run]!.name,
+      runIndex: run,
+      rowIndex,
+      key: series?.key ?? {},
+      briefShape: series?.briefShape ?? null,
+      change,
+      before,
+      after: before * (1 + change),
+      ofTotal: (before * change) / levelBefore(this.total),
+      shared,
+      causes: [...own, ...this.factsChanged(previous, run)],
+    };
+  }
+
+  /** The largest op that went and the largest that came. */
+  private opsChanged(before: number, after: number): Cause[] {
+    const [gone, come] = [before, after].map((run) => {
+      const lone = this.rows.filter(
+        ({ series, logs }) =>
+          series!.isOp && !Number.isNaN(logs[run]) && Number.isNaN(logs[before + after - run]),
+      );
+      const [largest] = lone.sort((a, b) => b.logs[run]! - a.logs[run]!);
+      if (!largest) return 'none';
+      return `${Object.values(largest.series!.key)[0]}${lone.length > 1 ? ` and ${lone.length - 1} more` : ''}`;
+    });
+    return gone === 'none' && come === 'none' ? [] : [{ what: 'ops', before: gone!, after: come! }];
+  }
+}
+
+/** @param table Each with one place for each of `runs`. */
+export function searchProfiles(runs: readonly HistoryRun[], table: readonly Series[]): Findings {
+  const ranked = table.toSorted(
+    (a, b) => (b.timeNs[runs.length - 1] ?? 0) - (a.timeNs[runs.length - 1] ?? 0),
+  );
+  const totals = runs.map((_, run) => sumOf(ranked, ({ isOp, timeNs }) => (isOp ? (timeNs[run] ?? 0) : 0)));
+  const logsOf = (times: readonly number[]): Float64Array =>
+    Float64Array.from(runs, (_, run) => Math.log(Math.max(times[run] ?? Number.NaN, 1)));
+  const search = new Search(
+    runs,
+    { series: null, rowIndex: null, logs: logsOf(totals) },
+    ranked.map((series, rowIndex) => ({ series, rowIndex, logs: logsOf(series.timeNs) })),
+  );
+  const changes = search.changes();
+  const described = (steps: readonly Step[]): HistoryChange[] =>
+    inOrder(steps.map((step) => search.describe(step)));
+  return {
+    total: { key: {}, briefShape: null, values: totals },
+    rows: ranked.map(({ key, briefShape, timeNs }) => ({
+      key,
+      briefShape,
+      values: runs.map((_, run) => (timeNs[run] === undefined ? null : Math.round(timeNs[run]))),
+    })),
+    changes: described(changes),
+    newest: runs.length > SHORTEST_LEVEL ? described(search.newest(changes)) : null,
+  };
+}

@@ -1,0 +1,87 @@
+/** Finds the steps in one series of log times. NaN stands for a run that has no value. */
+import { sumOf } from '../../model/collections.js';
+import type { Spread } from '../diff/statistics.js';
+import { median } from '../distribution.js';
+
+/** A level counts once this many runs have held it. */
+export const SHORTEST_LEVEL = 3;
+/** In standard deviations. */
+const SPIKE = 3.5;
+/** The median size of the difference of two normal values, in their standard deviations. */
+const MEDIAN_DIFFERENCE = 0.954;
+
+export interface Levels {
+  /** The runs that have a value and are no spike, and their values. */
+  runs: number[];
+  values: number[];
+  /** From one run to the next, so that steps do not count as noise. */
+  noise: Spread;
+}
+
+function differences(values: readonly number[]): number[] {
+  return values.slice(1).map((value, at) => Math.abs(value - values[at]!));
+}
+
+/** Leaves out each value that is far from the median of the five around it (Hampel's filter), which keeps steps whole. */
+export function withoutSpikes(series: ArrayLike<number>): Levels {
+  const present = Array.from(series, (_, run) => run).filter((run) => !Number.isNaN(series[run]));
+  const all = present.map((run) => series[run]!);
+  const deviation = median(differences(all)) / MEDIAN_DIFFERENCE;
+  const width = 2 * SHORTEST_LEVEL - 1;
+  const runs = present.filter((_, at) => {
+    const first = Math.max(0, Math.min(at - SHORTEST_LEVEL + 1, all.length - width));
+    const around = all.slice(first, first + width).sort((a, b) => a - b);
+    return !(Math.abs(all[at]! - around[around.length >> 1]!) > SPIKE * deviation);
+  });
+  const values = runs.map((run) => series[run]!);
+  const squares = differences(values).map((size) => Math.min(size, SPIKE * Math.SQRT2 * deviation) ** 2);
+  const variance = sumOf(squares, (square) => square) / squares.length / 2 || 0;
+  // Neighbouring differences share a value, so they are worth two thirds of their number.
+  return { runs, values, noise: { variance, freedom: (2 * squares.length) / 3 } };
+}
+
+/**
+ * Seeded binary segmentation (Kovács, Bühlmann, Li and Munk 2023): the best split is sought in overlapping
+ * intervals of halving length, so that a step which is later undone is found too.
+ * @param threshold What the difference of two means, times `sqrt(n m / (n + m))`, must exceed.
+ * @returns The index of the first value of each new level.
+ */
+export function findSteps(values: readonly number[], threshold: number): number[] {
+  const sums = new Float64Array(values.length + 1);
+  for (const [at, value] of values.entries()) sums[at + 1] = sums[at]! + value;
+  const bestSplit = (from: number, to: number): { at: number; score: number } => {
+    const best = { at: -1, score: 0 };
+    for (let at = from + SHORTEST_LEVEL; at <= to - SHORTEST_LEVEL; at++) {
+      const [left, right] = [at - from, to - at];
+      const gap = (sums[to]! - sums[at]!) / right - (sums[at]! - sums[from]!) / left;
+      const score = Math.abs(gap) * Math.sqrt((left * right) / (left + right));
+      if (score > best.score) Object.assign(best, { at, score });
+    }
+    return best;
+  };
+  const search = (from: number, to: number): number[] => {
+    let best = bestSplit(from, to);
+    for (let length = (to - from) >> 1; length >= 2 * SHORTEST_LEVEL; length >>= 1) {
+      for (let start = from; start + length / 2 < to; start += length >> 1) {
+        const split = bestSplit(start, Math.min(to, start + length));
+        if (split.score > best.score) best = split;
+      }
+    }
+    return best.score > threshold ? [...search(from, best.at), best.at, ...search(best.at, to)] : [];
+  };
+  return search(0, values.length);
+}
+
+/** The steps that stand out within a few runs by more than `least`, which a slow drift does not. */
+export function findJumps(values: readonly number[], least: (at: number) => number): number[] {
+  const jumps: number[] = [];
+  for (let at = SHORTEST_LEVEL; at <= values.length - SHORTEST_LEVEL; at++) {
+    const [before, after] = [values.slice(at - SHORTEST_LEVEL, at), values.slice(at, at + SHORTEST_LEVEL)];
+    const [step, lasting] = [values[at]! - values[at - 1]!, median(after) - median(before)];
+    const apart = Math.min(...after) > Math.max(...before) || Math.max(...after) < Math.min(...before);
+    if (!apart || Math.min(Math.abs(step), Math.abs(lasting)) <= least(at)) continue;
+    jumps.push(at);
+    at += SHORTEST_LEVEL - 1;
+  }
+  return jumps;
+}

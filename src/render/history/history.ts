@@ -1,0 +1,145 @@
+import { median } from '../../analysis/distribution.js';
+import type { History, HistoryChange, HistoryRow } from '../../analysis/history/result.js';
+import { distinct, groupBy } from '../../model/collections.js';
+import { counted, formatChange, formatCount, formatTime } from '../../model/units.js';
+import { fitted } from '../diff/profiles.js';
+import { describeCause } from '../diff/words.js';
+import { describeKey, informative } from '../keys.js';
+import type { Page } from '../page.js';
+import { type Column, renderCsv } from '../table.js';
+import type { Text } from '../text.js';
+
+const BARS = '▁▂▃▄▅▆▇█';
+const SPARK_WIDTH = 30;
+/** A sparkline spans at least this ratio, so that noise looks flat. */
+const LEAST_SPAN = Math.log(1.25);
+
+/** On a log scale. Where there are more runs than bars, a bar is the median of its runs. A dot is a run with no value. */
+export function sparkline(values: readonly (number | null)[]): string {
+  const count = Math.min(values.length, SPARK_WIDTH);
+  const edge = (bar: number): number => Math.floor((bar * values.length) / count);
+  const logs = Array.from({ length: count }, (_, bar) =>
+    median(values.slice(edge(bar), edge(bar + 1)).flatMap((value) => (value ? Math.log(value) : []))),
+  );
+  const known = logs.filter(Number.isFinite);
+  const low = Math.min(...known);
+  const span = Math.max(Math.max(...known) - low, LEAST_SPAN);
+  return logs.map((log) => BARS[Math.round(((log - low) / span) * (BARS.length - 1))] ?? '·').join('');
+}
+
+export function describeRow(row: Pick<HistoryRow, 'key' | 'briefShape'>): string {
+  const { device: _, ...key } = row.key;
+  return describeKey({ ...row, key }) || describeKey(row) || 'Total';
+}
+
+export function describeCauses({ causes, shared }: HistoryChange): string {
+  const alike = shared
+    ? [causes.length > 0 ? 'all ops alike' : 'all ops alike: the machine or a setting']
+    : [];
+  return [...causes.map(describeCause), ...alike].join('; ');
+}
+
+function showerOf({ unit }: History): (value: number) => string {
+  return unit === 'ns' ? formatTime : formatCount;
+}
+
+function addChanges(
+  page: Page,
+  history: History,
+  title: string,
+  changes: readonly HistoryChange[],
+  top: number,
+): void {
+  const show = showerOf(history);
+  const columns: Column<HistoryChange>[] = [
+    { id: 'row', header: title, value: describeRow, minWidth: 20 },
+    {
+      id: 'run',
+      header: 'Run',
+      value: (change) => change.run,
+      brief: ({ run }) => run.split(/[\\/]/).at(-1)!,
+      minWidth: 16,
+    },
+    { id: 'before', header: 'Before', value: (change) => change.before, show },
+    { id: 'after', header: 'After', value: (change) => change.after, show },
+    { id: 'change', header: 'Change', value: (change) => change.change, show: formatChange },
+    {
+      id: 'ofTotal',
+      header: 'Of total',
+      value: (change) => change.ofTotal,
+      show: formatChange,
+      whenNarrow: 'hide',
+    },
+    { id: 'cause', header: 'Likely cause', value: describeCauses, minWidth: 40, whenNarrow: 'own-line' },
+  ];
+  const largest = new Set(
+    changes.toSorted((a, b) => Math.abs(b.ofTotal) - Math.abs(a.ofTotal)).slice(0, top),
+  );
+  const shown = changes.filter((change) => largest.has(change));
+  if (shown.length > 0) page.table(fitted(page, informative(columns, shown)), shown);
+  if (shown.length < changes.length)
+    page.note(`Not shown: ${counted(changes.length - shown.length, 'smaller change')}.`);
+}
+
+function describeNewest({ newest }: History): string {
+  if (newest === null) return 'There are too few runs to judge the newest.';
+  const worse = newest.filter(({ change }) => change > 0).length;
+  return newest.length === 0
+    ? 'The newest run is like those before it.'
+    : `In the newest run: ${worse} worse, ${newest.length - worse} better.`;
+}
+
+export function addHistory(page: Page, history: History, top: number): void {
+  const { runs, rows, total, changes, newest, kind } = history;
+  const found = changes.length === 0 ? 'No lasting change.' : `${counted(changes.length, 'change')}.`;
+  page.heading(
+    `${counted(runs.length, 'run')}: ${distinct([runs[0]!.name, runs.at(-1)!.name]).join(' → ')}`,
+    `${found} ${describeNewest(history)}`,
+  );
+  addChanges(page, history, 'Changed', changes, top);
+  if (kind === 'profile') addChanges(page, history, 'In the newest run', newest ?? [], top);
+
+  const changed = groupBy([...changes, ...(newest ?? [])], ({ rowIndex }) => rowIndex);
+  const ranked = [true, false].flatMap((wanted) => rows.filter((_, index) => changed.has(index) === wanted));
+  const show = showerOf(history);
+  const columns: Column<HistoryRow>[] = [
+    { id: 'row', header: kind === 'library' ? 'Function' : 'Op', value: describeRow, minWidth: 20 },
+    { id: 'first', header: 'First', value: ({ values }) => values[0] ?? '', show },
+    { id: 'runs', header: 'Runs', value: ({ values }) => sparkline(values) },
+    { id: 'newest', header: 'Newest', value: ({ values }) => values.at(-1) ?? '', show },
+  ];
+  page.table(fitted(page, columns), [...ranked.slice(0, top), total]);
+  if (rows.length > top) page.note(`Not shown: ${counted(rows.length - top, 'row')}.`);
+  page.paragraph(
+    kind === 'library'
+      ? "Figures are predicted cycles for one iteration of each innermost loop. A change is in a loop's cycles for the same work, or else in a count."
+      : 'Times are typical ones, for a pass where the runs have passes. A change must last 3 runs, and is given less what all ops shared.',
+  );
+}
+
+/** A line for each change, and for each row that stands out in the newest run. */
+export function renderHistoryCsv({ changes, newest, rows, unit, kind }: History): Text {
+  type Line = HistoryChange & { found: string };
+  const keys = distinct(rows.flatMap(({ key }) => Object.keys(key))) as (keyof HistoryRow['key'])[];
+  const suffix = unit === 'ns' ? 'Ns' : 'Cycles';
+  const values: [string, Column<Line>['value']][] = [
+    ['run', (line) => line.run],
+    ['found', (line) => line.found],
+    ...keys.map((name): (typeof values)[0] => [
+      name === 'run' ? 'runKey' : name,
+      (line) => line.key[name] ?? null,
+    ]),
+    [`before${suffix}`, (line) => line.before],
+    [`after${suffix}`, (line) => line.after],
+    ['change', (line) => line.change],
+    ['ofTotal', (line) => line.ofTotal],
+    ['cause', describeCauses],
+  ];
+  return renderCsv(
+    values.map(([id, value]) => ({ id, header: id, value })),
+    [
+      ...changes.map((change) => ({ ...change, found: 'change' })),
+      ...(kind === 'profile' ? (newest ?? []) : []).map((change) => ({ ...change, found: 'newest' })),
+    ],
+  );
+}
