@@ -2,8 +2,11 @@
 export { diffLibraries, diffProfiles } from './analysis/diff/diff.js';
 export type { LibraryDiff } from './analysis/diff/libraries.js';
 export type { DiffRow, ProfileDiff } from './analysis/diff/profiles.js';
+export { type Changes, parseSpeedup } from './analysis/estimate/changes.js';
+export { type EstimateOptions, type EstimateResult, estimate } from './analysis/estimate/result.js';
 export { analyseHistory } from './analysis/history/history.js';
 export type { History, HistoryChange, HistoryRow, HistoryRun } from './analysis/history/result.js';
+
 export {
   analyseProfile,
   analyseRoofline,

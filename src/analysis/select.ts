@@ -4,6 +4,7 @@ import { InputError } from '../model/errors.js';
 import { KEY_NAMES, type Key, type KeyName, type KeyValue } from '../model/keys.js';
 import type { Phase, Profile } from '../model/profile.js';
 import { runsOf } from '../model/runs.js';
+import type { Analysis } from './analysis.js';
 import { assignCells, cellValue } from './cells.js';
 
 /** A test of one key. `=` and `!=` compare whole values, of which `|` separates several; `~` is a regular expression. */
@@ -146,4 +147,14 @@ export function splitByDevice(profile: Profile): [device: string | null, part: P
   return [...devicesOf(profile), null]
     .map((device): [string | null, Profile] => [device, selectCalls(profile, { rows: [{ device }] })])
     .filter(([, part]) => part.calls.length > 0);
+}
+
+const VALUES_TO_LIST = 8;
+
+/** The values that a key has, for a user whose condition matched none. */
+export function valuesInWords(analysis: Analysis, key: KeyName): string {
+  const values = analysis.rows([key]).flatMap(({ row }) => row.key[key] ?? []);
+  if (values.length === 0) return `No call here has a ${key}`;
+  const more = values.length > VALUES_TO_LIST ? ' and more' : '';
+  return `The ${key} here is one of ${values.slice(0, VALUES_TO_LIST).join(', ')}${more}`;
 }

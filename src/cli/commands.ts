@@ -10,6 +10,7 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   inspect: () => import('./commands/inspect.js'),
   lwp: () => import('./commands/lwp.js'),
   roofline: () => import('./commands/roofline.js'),
+  estimate: () => import('./commands/estimate.js'),
   machine: () => import('./commands/machine.js'),
   diff: () => import('./commands/diff.js'),
   history: () => import('./commands/history.js'),

@@ -9,6 +9,7 @@ import {
   parseConditions,
   type Selection,
   selectCalls,
+  valuesInWords,
 } from '../analysis/select.js';
 import type { ReadOptions } from '../import/read.js';
 import { distinct } from '../model/collections.js';
@@ -97,15 +98,6 @@ export function selectionOf({ where, device, phase, head, tail }: SelectionFlags
   return { where, devices, phase, head, tail };
 }
 
-const VALUES_TO_LIST = 8;
-
-/** The values that a key has, for a user whose condition matched none. */
-export function valuesInWords(profile: Profile, key: KeyName): string {
-  const values = new Analysis(profile).rows([key]).flatMap(({ row }) => row.key[key] ?? []);
-  if (values.length === 0) return `No call here has a ${key}`;
-  return `The ${key} here is one of ${values.slice(0, VALUES_TO_LIST).join(', ')}${values.length > VALUES_TO_LIST ? ', ...' : ''}`;
-}
-
 function whyNothingIsSelected(read: Profile, flags: SelectionFlags): [cause: string, remedy: string] {
   const { filter, where, device, phase, head, tail } = flags;
   const isEmpty = (selection: Selection): boolean => selectCalls(read, selection).calls.length === 0;
@@ -115,7 +107,7 @@ function whyNothingIsSelected(read: Profile, flags: SelectionFlags): [cause: str
   if (where && isEmpty({ where })) {
     const culprit = where.find((condition) => isEmpty({ where: [condition] }));
     const remedy = culprit
-      ? valuesInWords(read, culprit.key)
+      ? valuesInWords(new Analysis(read), culprit.key)
       : 'Each condition matches some, so leave one out';
     return [`no call matches --where ${formatConditions(culprit ? [culprit] : where)}`, remedy];
   }

@@ -1,7 +1,7 @@
 import type { CostRule } from '../cost/cost.js';
 import type { Work } from '../model/baseline.js';
 import type { Cost } from '../model/cost.js';
-import type { Op, Source } from '../model/profile.js';
+import type { Op, Profile, Source } from '../model/profile.js';
 import type { RunFacts } from '../model/runs.js';
 import type { Rule } from './rule.js';
 
@@ -57,6 +57,31 @@ export interface Advice {
   slowOp?(op: Op, cost: Cost, facts: RunFacts): { why?: string; advice: string } | null;
 }
 
+/** Other ways to run a language model. */
+export interface ModelChanges {
+  /** The type of the weight matrices, such as `q4_0`. */
+  weights?: string;
+  /** The type of the attention's cache. */
+  kv?: string;
+  /** How many tokens the cache holds. */
+  context?: number;
+  /** How many tokens a prefill pass has. */
+  tokens?: number;
+  /** Runs on the device the ops that fell to the CPU. */
+  offload?: boolean;
+}
+
+export interface WhatIf {
+  /** What the changes take for granted. It throws `InputError` for one that cannot be made. */
+  assumptionsOf(changes: ModelChanges, profile: Profile): string[];
+  /** The op as it would be, or the same op if nothing touches it. @param tokens Those of its pass, where they are to change. */
+  change(op: Op, changes: ModelChanges, tokens: number | null): Op;
+  /** The ops that fell to the CPU in each decode token and whose sizes are known, as the device would log them. */
+  offloaded(profile: Profile): Op[];
+  /** The changes that are worth trying on this run. */
+  suggest(profile: Profile): ModelChanges[];
+}
+
 /** All that is known of one framework's ops. The analyses reach that knowledge only through this. */
 export interface Dialect {
   cost?: CostRule;
@@ -73,6 +98,7 @@ export interface Dialect {
   /** Phrases for the headline, from `Source.counts`. */
   describeCounts?(counts: Source['counts']): string[];
   code?: CodeNames;
+  whatIf?: WhatIf;
   /** What hardware counters come to. */
   counterFigures?(totals: CounterTotals): CounterFigure[];
 }

@@ -28,6 +28,8 @@ export interface Found
   extends Pick<ExplainedFinding, 'summary' | 'why' | 'confidence' | 'timeNs' | 'advice'>,
     Partial<Finding['evidence']> {
   atMost?: boolean;
+  /** True when its gain is that of running the CPU's ops on the device. */
+  curedByOffload?: boolean;
   /** The calls that it explains, which later rules then leave alone. */
   groups?: readonly Group[];
   /** The same for parts of the wall time. */

@@ -32,6 +32,8 @@ export interface ExplainedFinding extends Finding {
   per: Unit;
   /** The time at stake for one token, pass or run of that phase. */
   perNs: number | null;
+  /** An estimate, not a measurement: the share of that phase's time that mending it would save. Null where there is none. */
+  estimatedGain: number | null;
   /** True when the time at stake is only an upper bound. */
   atMost: boolean;
   /** The causes of the budget's parts that it is about. */

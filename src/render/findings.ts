@@ -1,15 +1,16 @@
 import { unitOf } from '../dialect/rule.js';
 import type { ExplainedFinding } from '../model/finding.js';
-import { counted, formatTime } from '../model/units.js';
+import { counted, formatPercent, formatTime } from '../model/units.js';
 import type { Page } from './page.js';
 import { type Column, renderCsv } from './table.js';
 import type { Text } from './text.js';
 
-/** `up to 21.2 ms a decode token`. */
+/** `up to 21.2 ms a decode token (estimated gain: 30%)`. */
 export function describeStake(finding: ExplainedFinding): string {
-  const { perNs, atMost, per } = finding;
+  const { perNs, atMost, per, estimatedGain } = finding;
   if (perNs === null) return formatTime(null);
-  return `${atMost ? 'up to ' : ''}${formatTime(perNs)}${per === 'run' ? '' : ` ${unitOf(finding)}`}`;
+  const gain = estimatedGain === null ? '' : ` (estimated gain: ${formatPercent(estimatedGain)})`;
+  return `${atMost ? 'up to ' : ''}${formatTime(perNs)}${per === 'run' ? '' : ` ${unitOf(finding)}`}${gain}`;
 }
 
 function linesOf(finding: ExplainedFinding, tag: string, evidence: readonly string[]): string[] {
@@ -55,6 +56,7 @@ export function renderFindingsCsv(findings: readonly ExplainedFinding[]): Text {
     'phase',
     'per',
     'perNs',
+    'estimatedGain',
   ] as const;
   return renderCsv(
     fields.map((id): Column<ExplainedFinding> => ({ id, header: id, value: (finding) => finding[id] })),

@@ -134,6 +134,21 @@ const CASES = {
     /aten::conv2d falls back to _slow_conv2d_forward/,
     beside(op('aten::conv2d', 0, 100), op('aten::mkldnn_convolution', 1, 98)),
   ],
+  'emulated-type': [10_000, /runs at only 3.36 GFLOP.s.*no f16 instructions/, 100].map((dur, at) =>
+    at === 1
+      ? dur
+      : trace([
+          op(
+            'aten::mm',
+            0,
+            dur,
+            shapes([
+              [256, 256],
+              [256, 256],
+            ]),
+          ),
+        ]),
+  ),
   'strided-copies': [
     beside(op('aten::clone', 0, 15, strides([1, 4]))),
     /Strided copies.*transposed/,
@@ -250,7 +265,7 @@ test('findings are ranked by the time at stake, the unknown last, on the summary
   const { findings } = await analyse(exampleText('hexagon-made-up.log'));
   expect(findings.map((finding) => finding.rule)).toEqual(['cpu-fallback', 'hvx-beside-hmx']);
   expect((await run([example('hexagon-made-up.log')])).stdout).toMatch(
-    /1\. .*on the CPU\. At stake: up to .* a decode token\.\n +Why \(likely\): .*\n +Try: .*\n2\. FLASH_ATTN_EXT/,
+    /1\. .*on the CPU\. At stake: up to .* a decode token.*\.\n +Why \(likely\): .*\n +Try: .*\n2\. FLASH_ATTN_EXT/,
   );
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { placeOfNode } from '../../src/dialect/onnx/node-name.js';
 import { callsOf, expectEveryCommandWorks, expectSameHoweverSaved } from '../support/formats.js';
 import { exampleText, read } from '../support/logs.js';
 
@@ -95,3 +96,10 @@ test.each([
 ])('%s counts the weights that the profile leaves out', async (kind, inputs, output, flops, bytes) => {
   expect(callsOf(await profileOf(kind, inputs, output))[0].cost).toMatchObject({ flops, bytes });
 });
+
+test.each([
+  ['/model/layers.3/mlp/up_proj/MatMul', 'model/layers.3/mlp/up_proj'],
+  ['/1/MatMul/MatMulScaleFusion/', '1'],
+  ['/Add', undefined],
+  ['Conv_3', undefined],
+])('the module of node %s is %s', (node, module) => expect(placeOfNode(node).module).toBe(module));

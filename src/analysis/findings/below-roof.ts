@@ -1,6 +1,7 @@
 import {
   aboutGroups,
   type Found,
+  LARGE_PART,
   nameOf,
   namesOf,
   portion,
@@ -77,8 +78,11 @@ function explain(
         : '';
     return {
       why: `${nameOf(groups.get(faster)!)} reaches ${formatPercent(faster.efficiency)} in the same file, and differs in its ${what}${kernels}`,
-      confidence: 'likely',
-      advice: `Give these calls the faster row's ${what}, or tune the kernel for theirs.`,
+      confidence: differing === 'shape' ? 'possible' : 'likely',
+      advice:
+        differing === 'shape'
+          ? "See which of its sizes is small or odd beside the faster row's, and pad that or use a kernel made for it."
+          : `Give these calls the faster row's ${what}, or tune the kernel for theirs.`,
     };
   }
   const memory = result.roofs.find(({ name }) => name === row.memoryRoof)?.perSecond ?? Infinity;
@@ -102,6 +106,7 @@ export const belowRoof: GeneralRule = {
   applies: hasCosts,
   find(context) {
     const { result, groups } = context.analysis.roofline();
+    const onlySeen = result.roofs.every(({ origin }) => origin === 'observed' || origin === 'predicted');
     const open = new Set(context.open);
     // The median must be slow too: one slow call is another matter.
     const slow = result.rows.filter((row) => {
@@ -113,11 +118,10 @@ export const belowRoof: GeneralRule = {
     });
     const farBelow = [...groupBy(slow, (row) => row.key.op).values()].flatMap((rows): Found | [] => {
       const timeNs = sumOf(rows, (row) => row.savableNs);
-      if (timeNs < 2 * WORTH_MENTIONING * context.totalNs) return [];
+      // The best rate seen may be that of data in a cache, so more must be at stake against it.
+      if (timeNs < (onlySeen ? LARGE_PART : 2 * WORTH_MENTIONING) * context.totalNs) return [];
       const own = rows.map((row) => groups.get(row)!);
-      const roof = result.roofs.every(({ origin }) => origin === 'observed' || origin === 'predicted')
-        ? 'the best rates in this profile'
-        : 'its roof';
+      const roof = onlySeen ? 'the best rates in this profile' : 'its roof';
       return {
         summary: `${namesOf(own)} reaches ${formatPercent(1 - timeNs / timeOf(rows))} of ${roof}, in ${portion(timeOf(rows), context)}`,
         ...explain(rows[0]!, own[0]!, context),

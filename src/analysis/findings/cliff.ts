@@ -1,4 +1,4 @@
-import { aboutGroups, nameOf, sampleOf, WORTH_MENTIONING } from '../../dialect/rule.js';
+import { aboutGroups, type Found, nameOf, sampleOf, WORTH_MENTIONING } from '../../dialect/rule.js';
 import { groupBy } from '../../model/collections.js';
 import type { Group } from '../../model/group.js';
 import { formatTime } from '../../model/units.js';
@@ -44,6 +44,31 @@ function expectedNs(slow: Group, other: Group, { rowOf }: GeneralContext): numbe
   return usualNs(rowOf(other)) * more;
 }
 
+function explain(slow: Group, fast: Group): Pick<Found, 'why' | 'confidence' | 'advice'> {
+  const [own, other] = [sampleOf(slow), sampleOf(fast)];
+  const what = own.dtype === other.dtype ? 'size' : 'type';
+  const advice =
+    what === 'size'
+      ? 'Pad or split the tensor to the faster size, or move the threshold at which the kernel is chosen.'
+      : 'Use the faster type for these tensors, or give the slower one a kernel of its own.';
+  if (own.kernel !== other.kernel) {
+    const why = `That ${what} runs on another kernel: ${own.kernel ?? 'unnamed'} instead of ${other.kernel ?? 'unnamed'}`;
+    return { why, confidence: 'likely', advice };
+  }
+  if (what === 'size' && !slow.members[0]!.cost!.dense && own.device === 'cpu') {
+    return {
+      why: 'At that size its tensors leave the cache, or the allocator takes fresh pages from the system for every result',
+      confidence: 'possible',
+      advice: 'Work in place, or preload an allocator that keeps freed memory, such as tcmalloc or jemalloc.',
+    };
+  }
+  return {
+    why: `Nearly the same work is far slower, so that ${what} misses a fast path`,
+    confidence: 'possible',
+    advice,
+  };
+}
+
 /** An op that is far slower on one shape or type than on nearly the same. */
 export const cliff: GeneralRule = {
   checks: 'cliffs between neighbouring shapes or types',
@@ -72,22 +97,12 @@ export const cliff: GeneralRule = {
         ({ group, ownNs, other }) =>
           `${nameOf(group)} takes ${formatTime(ownNs)} a call, and ${nameOf(other)} only ${formatTime(usualNs(context.rowOf(other)))}`,
       );
-      const [slow, fast] = [sampleOf(same[0]!.group), sampleOf(same[0]!.other)];
-      const what = slow.dtype === fast.dtype ? 'size' : 'type';
-      const switched = slow.kernel !== fast.kernel;
       return {
         summary: compared[0]!,
-        why: switched
-          ? `That ${what} runs on another kernel: ${slow.kernel ?? 'unnamed'} instead of ${fast.kernel ?? 'unnamed'}`
-          : `Nearly the same work is far slower, so that ${what} misses a fast path${what === 'size' ? ', or no longer fits a cache' : ''}`,
-        confidence: switched ? 'likely' : 'possible',
+        ...explain(same[0]!.group, same[0]!.other),
         timeNs,
         ...aboutGroups(same.map(({ group }) => group)),
         facts: compared,
-        advice:
-          what === 'size'
-            ? 'Pad or split the tensor to the faster size, or move the threshold at which the kernel is chosen.'
-            : 'Use the faster type for these tensors, or give the slower one a kernel of its own.',
       };
     });
   },

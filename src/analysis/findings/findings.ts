@@ -15,7 +15,7 @@ import { lostLines } from './lost-lines.js';
 import { slowCall } from './slow-call.js';
 import { slowLayer } from './slow-layer.js';
 import { slowingPasses } from './slowing-passes.js';
-import { stakePerUnit } from './stake.js';
+import { estimatedGain, stakePerUnit } from './stake.js';
 import { exposedCommunication, outsideOps, profilerCost } from './wall-time.js';
 
 /** By id, the more particular cause first. Each is described in docs/findings.md, as are the dialects' own. */
@@ -71,7 +71,8 @@ function explain(analysis: Analysis, rule: string, found: Found): ExplainedFindi
     lines = [],
   } = found;
   const parts = distinct((found.parts ?? []).map((part) => part.cause));
-  const stake = { timeNs, atMost, ...stakePerUnit(analysis, found) };
+  const perUnit = stakePerUnit(analysis, found);
+  const stake = { timeNs, atMost, ...perUnit, estimatedGain: estimatedGain(analysis, found, perUnit) };
   return { rule, summary, why, confidence, ...stake, parts, evidence: { facts, rows, lines }, advice };
 }
 

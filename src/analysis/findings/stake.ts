@@ -1,8 +1,13 @@
 import type { Found } from '../../dialect/rule.js';
+import { timeOf } from '../../dialect/rule.js';
 import { groupBy, sumOf } from '../../model/collections.js';
 import type { ExplainedFinding } from '../../model/finding.js';
+import type { Group } from '../../model/group.js';
 import type { Key } from '../../model/keys.js';
 import type { Analysis } from '../analysis.js';
+import { columnStats } from '../distribution.js';
+import { estimateChanges, framesOf } from '../estimate/estimate.js';
+import { busyNs, wallAfter } from '../estimate/wall.js';
 import { predicateOf } from '../select.js';
 
 type Stake = Pick<ExplainedFinding, 'phase' | 'per' | 'perNs'>;
@@ -37,4 +42,33 @@ export function stakePerUnit(analysis: Analysis, { timeNs, budget, rows = [] }: 
     per: main.tokens ? 'token' : 'pass',
     perNs: scaled(share, main.tokens || main.passes),
   };
+}
+
+/** The share of some rows' time in which nothing else ran. */
+function exposedShare(analysis: Analysis, groups: readonly Group[]): number {
+  const { hiddenNs } = analysis.profile.calls;
+  if (!hiddenNs || groups.length === 0) return 1;
+  const grouping = analysis.groups(analysis.alikeKeys);
+  const [hiddenOf, own] = [columnStats(grouping, hiddenNs), new Set(groups)];
+  return (
+    1 -
+    sumOf(grouping.groups.entries(), ([index, group]) => (own.has(group) ? hiddenOf(index).sum : 0)) /
+      timeOf(groups)
+  );
+}
+
+/** The share of a token's, pass's or run's time that mending a finding would save, by the method of `estimate`. */
+export function estimatedGain(analysis: Analysis, found: Found, { phase, per, perNs }: Stake): number | null {
+  const frame = framesOf(analysis).find((each) => each.phase === phase && each.per === per);
+  const { parts = [], groups = [] } = found;
+  if (!frame || perNs === null || parts.some(({ kind }) => kind === 'profiler' || kind === 'unknown'))
+    return null;
+  const nowNs = wallAfter(frame, 0, []);
+  if (found.curedByOffload) {
+    const estimate = estimateChanges(analysis, { offload: true }).phases.find((each) => each.phase === phase);
+    return estimate ? 1 - estimate.estimatedNs / nowNs : null;
+  }
+  const causes = parts.map(({ cause }) => cause);
+  const savedNs = parts.length > 0 ? 0 : Math.min(perNs, busyNs(frame)) * exposedShare(analysis, groups);
+  return found.atMost && found.budget ? null : 1 - wallAfter(frame, savedNs, causes) / nowNs;
 }

@@ -65,7 +65,8 @@ export class Limits {
     return ceilings!.roofOf(op, flops, ceiling);
   }
 
-  private chooseGeneral({ op, context }: Member, cost: Cost): Choice {
+  /** The machine's roofs, whatever the op's loops allow. */
+  chooseGeneral({ op, context }: Pick<Member, 'op' | 'context'>, cost: Cost): Choice {
     const threads = this.threadsOfRun.get(context.run) ?? null;
     return entryOf(this.choices, `${op.device} ${cost.engine} ${cost.dtype} ${threads}`, () => {
       const choice = chooseRoofs(this.tiers, cost, op.device, threads);
@@ -74,6 +75,11 @@ export class Limits {
       if (threads === null) this.assumedThreads = Math.max(this.assumedThreads, chosenFor);
       return choice;
     });
+  }
+
+  /** Whether a roof is one of the machine's, and not one that the profile supplies for want of it. */
+  isOfMachine(roof: Roof | null): boolean {
+    return roof !== null && this.tiers[0]!.includes(roof);
   }
 
   /** All that were given, and those of the best rates that were chosen so far. */

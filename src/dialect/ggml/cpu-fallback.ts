@@ -1,7 +1,7 @@
 /** Work that the accelerator did not take. Its time is not in the log, but it lies between the batches. */
 import { sumOf } from '../../model/collections.js';
 import type { Fallback, Profile, Source } from '../../model/profile.js';
-import { formatPercent, formatSi, formatTime } from '../../model/units.js';
+import { formatCount, formatPercent, formatSi, formatTime } from '../../model/units.js';
 import { type Context, type Found, type Rule, timeOf } from '../rule.js';
 import { bytesOf } from './types.js';
 
@@ -41,7 +41,7 @@ function explain({ weights, evidence }: Fallback): Pick<Found, 'why' | 'advice'>
   }
   if (rows > OLD_ROW_LIMIT) {
     return {
-      why: `It has ${rows} rows, and older builds of the backend refuse more than ${OLD_ROW_LIMIT}`,
+      why: `It has ${formatCount(rows)} rows, and older builds of the backend refuse more than ${formatCount(OLD_ROW_LIMIT)}`,
       advice: `Update llama.cpp to v0.9.0 or later, or raise that limit in ggml_hexagon_supported_mul_mat.${confirm}`,
     };
   }
@@ -70,7 +70,8 @@ export const cpuFallback: Rule = {
       {
         summary: `${nameOf(first)}${more} ${inferred ? 'seems to have run' : 'ran'} on the CPU`,
         ...explain(first),
-        confidence: inferred ? 'likely' : 'certain',
+        confidence: inferred || first.weights ? 'likely' : 'certain',
+        curedByOffload: Boolean(first.weights?.dtype),
         timeNs: budget ? timeOf(parts) * budget.count : null,
         atMost: budget !== undefined,
         budget,

@@ -11,6 +11,7 @@ import { counterFigures } from './counters.js';
 import { cpuFallback, weightsOnCpu } from './cpu-fallback.js';
 import { hvxBesideHmx } from './hvx-beside-hmx.js';
 import { kernelsOf } from './kernels.js';
+import { whatIf } from './what-if.js';
 import { ggmlWork } from './work.js';
 
 function roleOf({ kind }: Op): 'layout' | 'communication' | null {
@@ -22,6 +23,7 @@ export const ggml: Dialect = {
   workOf: ggmlWork,
   cost: ggmlCost,
   roleOf,
+  whatIf,
   rules: {
     'weights-on-cpu': weightsOnCpu,
     'cpu-fallback': cpuFallback,
@@ -45,4 +47,4 @@ export const ggml: Dialect = {
 };
 
 /** The same ops as `test-backend-ops` and the Vulkan logger print them. */
-export const ggmlBenchmark: Dialect = { workOf: ggmlWork, cost: ggmlPerfCost };
+export const ggmlBenchmark: Dialect = { workOf: ggmlWork, cost: ggmlPerfCost, whatIf };

@@ -38,6 +38,21 @@ export function repackedBytes(weights: Tensor): number {
   return repacked === undefined ? bytesOf(weights) : (elements(weights) / 256) * repacked;
 }
 
+/** ggml's spelling of a type that a user named, or undefined. A mix such as `Q4_K_M` stands for its main type. */
+export function typeNamed(name: string): string | undefined {
+  const wanted = name.toLowerCase().replace(/(?<=_k)_(?:s|m|l|xl)$/, '');
+  return typeNames().find((type) => type.toLowerCase() === wanted);
+}
+
+export function typeNames(): string[] {
+  return ['f32', 'f16', 'bf16', ...QUANTISED.keys()];
+}
+
+/** A row's length must be a multiple of this. */
+export function blockLength(type: string): number {
+  return QUANTISED.get(type)?.[0] ?? 1;
+}
+
 export function isQuantised(tensor: Tensor | undefined): boolean {
   return QUANTISED.has(tensor?.dtype ?? '');
 }

@@ -4,7 +4,15 @@ import type { Dialect } from '../dialect.js';
 import { pytorchCost } from './cost.js';
 import { dataLoader, hostSync, hostWork, launchBound, pythonOverhead } from './idle.js';
 import { deviceWorkOf, isCollective } from './names.js';
-import { compiledRegion, fallbackKernel, isCopy, pageableCopies, slowOp, stridedCopies } from './slow-ops.js';
+import {
+  compiledRegion,
+  emulatedType,
+  fallbackKernel,
+  isCopy,
+  pageableCopies,
+  slowOp,
+  stridedCopies,
+} from './slow-ops.js';
 import { pytorchWork } from './work.js';
 
 function roleOf(op: Op): 'layout' | 'communication' | null {
@@ -24,6 +32,7 @@ export const pytorch: Dialect = {
     'python-overhead': pythonOverhead,
     'pageable-copies': pageableCopies,
     'fallback-kernel': fallbackKernel,
+    'emulated-type': emulatedType,
     'strided-copies': stridedCopies,
     'compiled-region': compiledRegion,
   },

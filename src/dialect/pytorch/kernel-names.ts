@@ -3,7 +3,8 @@ import { distinct, groupBy } from '../../model/collections.js';
 
 const MAX_LENGTH = 100;
 const MAX_WORDS = 3;
-const WORD = /[A-Za-z_]\w*|\d+/g;
+/** A number, or a name without its namespaces. */
+const WORD = /\b\w+\b(?!::)/g;
 /** In a generic kernel's template arguments, the names of what it computes. */
 const TELLING = /Functor|Ops?$|_kernel|_impl$|_functor|Epilogue$|^cutlass_|^ck_/;
 const SCAFFOLDING = /^(?:gpu_\w*kernel\w*|[AB]?(?:Unary|Binary)Functor|ReduceOp|func_wrapper_t)$/;

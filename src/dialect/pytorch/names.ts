@@ -43,7 +43,7 @@ const IMPLEMENTATION =
 
 /** How well a nested op says which code did the work of the op around it. 0 is not at all. */
 export function rankAsKernel(name: string): number {
-  if (IMPLEMENTATION.test(name)) return 3;
+  if (IMPLEMENTATION.test(name) && !/_(?:available|acceptable)$/.test(name)) return 3;
   return /^aten::(?:add|b|baddb)?m[mv]$/.test(name) ? 2 : Number(name === 'aten::copy_');
 }
 

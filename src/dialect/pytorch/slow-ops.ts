@@ -1,7 +1,9 @@
 /** Ops that PyTorch is known to run slowly. */
+import { workOf } from '../../cost/work.js';
 import { distinct, groupBy } from '../../model/collections.js';
 import type { Cost } from '../../model/cost.js';
 import { type Op, OWN_TIME } from '../../model/profile.js';
+import { formatSi } from '../../model/units.js';
 import {
   aboutGroups,
   LARGE_PART,
@@ -45,6 +47,38 @@ export const fallbackKernel: Rule = {
       const summary = `${namesOf(groups)} falls back to ${sampleOf(groups[0]!).attributes.backend}, for ${portion(timeNs, context)}`;
       return { summary, why, confidence: 'certain', timeNs, atMost: true, ...aboutGroups(groups), advice };
     }),
+};
+
+/** Large products in a half type pass this on any CPU that has instructions for the type, even on one thread. */
+const EMULATED_FLOPS_PER_SECOND = 30e9;
+const LARGE_PRODUCT_FLOPS = 20e6;
+
+export const emulatedType: Rule = {
+  checks: 'half types that the CPU emulates',
+  find(context) {
+    const groups = context.open.filter(({ members }) => {
+      const { op, cost } = members[0]!;
+      const isHalf = op.device === 'cpu' && cost?.dense && (cost.dtype === 'bf16' || cost.dtype === 'f16');
+      const large =
+        isHalf && (cost.flops ?? 0) >= Math.max(LARGE_PRODUCT_FLOPS, 16 * (cost.bytes ?? Infinity));
+      return large && (workOf(members).flopsPerSecond ?? Infinity) < EMULATED_FLOPS_PER_SECOND;
+    });
+    const timeNs = timeOf(groups);
+    if (!(timeNs > LARGE_PART * context.totalNs)) return [];
+    const rate = formatSi(workOf(groups.flatMap(({ members }) => members)).flopsPerSecond, 'FLOP/s');
+    return [
+      {
+        summary: `${namesOf(groups)} runs at only ${rate}, in ${portion(timeNs, context)}`,
+        why: `That is the speed of a CPU with no ${groups[0]!.members[0]!.cost!.dtype} instructions, which converts every element`,
+        confidence: 'likely',
+        timeNs,
+        atMost: true,
+        ...aboutGroups(groups),
+        advice:
+          'Run it in float32 on this CPU, without autocast; ONEDNN_VERBOSE=1 prints the instruction set.',
+      },
+    ];
+  },
 };
 
 export const pageableCopies: Rule = {
@@ -132,12 +166,6 @@ export function slowOp(
   { kind, device, inputs }: Op,
   { dense, dtype }: Cost,
 ): { why?: string; advice: string } | null {
-  if (dense && device === 'cpu' && (dtype === 'bf16' || dtype === 'f16')) {
-    return {
-      why: `A CPU without ${dtype} instructions converts every element, which is several times slower than float32`,
-      advice: 'Run it in float32 on this CPU and compare; ONEDNN_VERBOSE=1 prints the instruction set.',
-    };
-  }
   if (dense && device !== 'cpu' && dtype === 'f32')
     return {
       advice: 'Let it use the tensor cores: torch.set_float32_matmul_precision("high"), or autocast.',

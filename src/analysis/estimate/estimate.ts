@@ -1,0 +1,180 @@
+/** What a change would give, worked out from one profile. Nothing here is a measurement but the fields that say so. */
+import { dialectsOf } from '../../dialect/registry.js';
+import { type Budget, OPS, type Unit } from '../../model/budget.js';
+import { distinct, groupBy, knownSum, sumOf } from '../../model/collections.js';
+import { InputError } from '../../model/errors.js';
+import type { Key, KeyName } from '../../model/keys.js';
+import type { Phase } from '../../model/profile.js';
+import { formatPercent } from '../../model/units.js';
+import type { Analysis } from '../analysis.js';
+import { AFTER_BATCH } from '../ledger.js';
+import { mapRange, type Range } from './call.js';
+import type { Changes } from './changes.js';
+import { estimatePieces, type Piece } from './pieces.js';
+import { busyNs, profilerNs, wallAfter } from './wall.js';
+
+/** All times are for one token, pass or run, without the profiler's own cost. */
+export interface PhaseEstimate extends Range {
+  phase: Phase | null;
+  per: Unit;
+  /** `ops` for a file with no clock, whose times are then those of its ops alone. */
+  basis: 'wall' | 'ops';
+  measuredNs: number;
+  profilerNs: number;
+  ops: Range & { measuredNs: number };
+  /** The share of the ops' time that a change would move and that could not be estimated. It is carried over. */
+  carriedShare: number;
+}
+
+export interface EstimateRow extends Range {
+  key: Key;
+  briefShape: string | null;
+  calls: number;
+  /** Over all calls. Null for an op that the device did not run. */
+  measuredNs: number | null;
+}
+
+export interface Estimate {
+  phases: PhaseEstimate[];
+  /** The largest change first, and then the most time. */
+  rows: EstimateRow[];
+  assumptions: string[];
+}
+
+/** A budget for each phase, which for a file with no clock has only the ops. */
+export function framesOf(analysis: Analysis): (Budget & Pick<PhaseEstimate, 'basis'>)[] {
+  const { budget, phases, totals, runs } = analysis;
+  if (budget.length > 0) return budget.map((each) => ({ ...each, basis: 'wall' }));
+  const frame = (phase: Phase | null, per: Unit, count: number, opsNs: number) => {
+    const wallNs = opsNs / count;
+    return {
+      phase,
+      per,
+      count,
+      wallNs,
+      atLeast: true,
+      parts: [{ ...OPS, timeNs: wallNs }],
+      basis: 'ops' as const,
+    };
+  };
+  if (totals.timeNs === null || totals.calls === 0) return [];
+  if (phases.length === 0) return [frame(null, 'run', runs.length, totals.timeNs)];
+  return phases.map(({ phase, tokens, passes, opsNs }) =>
+    frame(phase, tokens ? 'token' : 'pass', tokens || passes, opsNs ?? 0),
+  );
+}
+
+function estimatePhase(
+  frame: ReturnType<typeof framesOf>[number],
+  all: readonly Piece[],
+  changes: Changes,
+  scale: number,
+): PhaseEstimate {
+  const { phase, per, count, basis } = frame;
+  const pieces = all.filter((piece) => piece.phase === (per === 'run' ? undefined : phase));
+  const each = (timeOf: (piece: Piece) => number | null): number => sumOf(pieces, timeOf) / count;
+  const measuredNs = each((piece) => piece.measuredNs);
+  // Where calls overlap, their times add up to more than the device was busy for.
+  const once = (timeNs: number): number => Math.min(1, busyNs(frame) / timeNs || 1);
+  const [ofAll, ofExposed] = [
+    once(measuredNs),
+    once(each((piece) => (piece.measuredNs ?? 0) * piece.exposed)),
+  ];
+  const offloads = pieces.some((piece) => piece.measuredNs === null);
+  const { without = [] } = changes;
+  const wall = mapRange((name) => {
+    const savedNs = each((piece) => {
+      const gainNs = (piece.measuredNs ?? 0) - piece[name];
+      const hidden = gainNs * piece.exposed * ofExposed;
+      // At best, what hides a call shrinks with it.
+      if (name === 'lowNs' || name === 'floorNs') return Math.max(hidden, gainNs * ofAll);
+      return gainNs > 0 ? hidden : gainNs * ofAll;
+    });
+    return (
+      wallAfter(frame, savedNs, offloads && name !== 'highNs' ? [...without, AFTER_BATCH.cause] : without) *
+      scale
+    );
+  });
+  return {
+    phase,
+    per,
+    basis,
+    measuredNs: wallAfter(frame, 0, []),
+    ...wall,
+    profilerNs: profilerNs(frame),
+    ops: { measuredNs, ...mapRange((name) => each((piece) => piece[name]) * scale) },
+    carriedShare: each((piece) => (piece.lacks ? piece.measuredNs : 0)) / measuredNs || 0,
+  };
+}
+
+function rowsOf(pieces: readonly Piece[], by: readonly KeyName[]): EstimateRow[] {
+  const rows = [...groupBy(pieces, ({ key }) => JSON.stringify(by.map((name) => key[name]))).values()].map(
+    (same) => ({
+      key: Object.fromEntries(by.map((name) => [name, same[0]!.key[name] ?? null])),
+      briefShape: same[0]!.op.briefShape,
+      calls: sumOf(same, (piece) => piece.calls),
+      measuredNs: knownSum(same, (piece) => piece.measuredNs),
+      ...mapRange((name) => sumOf(same, (piece) => piece[name])),
+    }),
+  );
+  const moved = ({ measuredNs, estimatedNs }: EstimateRow): number =>
+    Math.abs(estimatedNs - (measuredNs ?? 0));
+  return rows.sort((a, b) => moved(b) - moved(a) || b.estimatedNs - a.estimatedNs);
+}
+
+/** What the changes take for granted. Throws for one that this file cannot answer. */
+function checkChanges({ profile, budget }: Analysis, changes: Changes): string[] {
+  const { name } = profile.source;
+  const flag = (['weights', 'kv', 'context', 'tokens', 'offload'] as const).find((each) => changes[each]);
+  const whatIf = dialectsOf(profile).find((dialect) => dialect.whatIf)?.whatIf;
+  if (flag && !whatIf)
+    throw new InputError(name, `--${flag} needs a log of llama.cpp`, 'Use --speedup or --machine');
+  const causes = distinct(
+    budget.flatMap(({ parts }) =>
+      parts.flatMap(({ kind, cause }) => (kind === 'ops' || kind === 'profiler' ? [] : cause)),
+    ),
+  );
+  const absent = changes.without?.find((cause) => !causes.includes(cause));
+  if (absent !== undefined)
+    throw new InputError(
+      name,
+      `the budget has no part "${absent}"`,
+      causes.length > 0 ? `Choose from ${causes.join(', ')}` : 'Use --speedup',
+      'no-match',
+    );
+  return whatIf?.assumptionsOf(changes, profile) ?? [];
+}
+
+export function estimateChanges(
+  analysis: Analysis,
+  changes: Changes,
+  by: readonly KeyName[] = analysis.defaultKeys,
+): Estimate {
+  const given = checkChanges(analysis, changes);
+  const { pieces, assumptions } = estimatePieces(analysis, changes, by);
+  const phases = framesOf(analysis).map((frame) => {
+    const passes = analysis.phases.find(({ phase }) => phase === frame.phase)?.passes ?? 1;
+    // The same passes would hold another number of tokens.
+    const scale = changes.tokens && frame.phase === 'prefill' ? frame.count / (passes * changes.tokens) : 1;
+    return estimatePhase(frame, pieces, changes, scale);
+  });
+  const carried =
+    sumOf(pieces, (piece) => (piece.lacks ? piece.measuredNs : 0)) /
+    sumOf(pieces, (piece) => piece.measuredNs);
+  const notes = [
+    changes.offload &&
+      pieces.every((piece) => piece.measuredNs !== null) &&
+      'No op of a known size fell to the CPU in decode, so --offload changes nothing.',
+    carried > 0 &&
+      `${formatPercent(carried)} of the ops' time has no cost formula or no roof, and is carried over unchanged.`,
+    phases.some(({ basis }) => basis === 'ops') &&
+      'The file has no clock, so the times are those of its ops alone.',
+    analysis.budget.some(({ waitingNs }) => waitingNs !== undefined) &&
+      'The host runs ahead of the device, so faster kernels gain only as much as it waits for them.',
+  ];
+  return {
+    phases,
+    rows: rowsOf(pieces, by),
+    assumptions: [...given, ...assumptions, ...notes.filter((note) => typeof note === 'string')],
+  };
+}

@@ -1,0 +1,254 @@
+/** The estimate for each op in each phase. */
+import { costOf, dialectOf } from '../../dialect/registry.js';
+import { distinct, sumOf } from '../../model/collections.js';
+import type { Cost } from '../../model/cost.js';
+import { InputError } from '../../model/errors.js';
+import type { Member } from '../../model/group.js';
+import { type Key, type KeyName, OP_KEYS } from '../../model/keys.js';
+import type { Op, Phase } from '../../model/profile.js';
+import { formatPercent } from '../../model/units.js';
+import type { Analysis } from '../analysis.js';
+import { columnStats } from '../distribution.js';
+import { Limits } from '../roofline/limits.js';
+import { formatConditions, predicateOf, valuesInWords } from '../select.js';
+import { floorOf, mapRange, predictCall, type Range, type Terms, termsOf } from './call.js';
+import type { Changes, Speedup } from './changes.js';
+
+/** The times are over all its calls. */
+export interface Piece extends Range {
+  op: Op;
+  key: Key;
+  /** Undefined for calls that are in no pass. */
+  phase: Phase | null | undefined;
+  calls: number;
+  /** Null for an op that the device did not run. */
+  measuredNs: number | null;
+  /** The share of its time in which nothing else ran. */
+  exposed: number;
+  /** Set when a change would move its time and it could not be estimated. */
+  lacks?: 'cost' | 'compute' | 'memory';
+}
+
+export interface Pieces {
+  pieces: Piece[];
+  assumptions: string[];
+}
+
+class Estimator {
+  readonly assumptions = new Set<string>();
+  private readonly from: Limits;
+  private readonly to: Limits | null;
+  private readonly leastNs = new Map<string | null, number>();
+  private readonly passTokens: number | null;
+
+  constructor(
+    private readonly analysis: Analysis,
+    private readonly changes: Changes,
+  ) {
+    const { to, toThreads } = changes;
+    this.from = new Limits(analysis);
+    const moves = to !== undefined || toThreads !== undefined;
+    this.to = moves
+      ? new Limits(analysis, to ?? analysis.machine, toThreads ?? analysis.options.threads)
+      : null;
+    for (const { members, timeNs, calls } of analysis.whole.groups(analysis.whole.alikeKeys).groups) {
+      const { device } = members[0]!.op;
+      if (timeNs !== null)
+        this.leastNs.set(device, Math.min(this.leastNs.get(device) ?? Infinity, timeNs / calls));
+    }
+    this.passTokens = changes.tokens === undefined ? null : prefillTokens(analysis);
+  }
+
+  /** For one call of a member that has a time. */
+  predict(member: Member, timeNs: number): Range & Pick<Piece, 'lacks'> {
+    const { op, cost, context } = member;
+    const changed = this.changed(op, context.phase === 'prefill');
+    const newCost = changed === op ? cost : costOf(changed);
+    const before = cost && termsOf(cost, this.from.chooseGeneral(member, cost));
+    const same = mapRange(() => timeNs);
+    if (!cost || !newCost || !before || floorOf(before) === 0)
+      return changed !== op || this.to ? { ...same, lacks: 'cost' } : same;
+    const after = this.termsAfter(member, cost, newCost);
+    if (typeof after === 'string') return { ...predictCall(timeNs, 0, before, before), lacks: after };
+    const range = predictCall(timeNs, this.leastNs.get(op.device) ?? 0, before, after);
+    // The library's own loop for the new type may be what limits it.
+    const loopNs = changed === op || this.to ? 0 : (this.analysis.ceilings?.of(changed)?.timeNs ?? 0);
+    return mapRange((name) =>
+      name === 'floorNs' ? range[name] : Math.max(range[name], Math.min(loopNs, timeNs)),
+    );
+  }
+
+  /** For one call of an op that the device did not run, at the efficiency of the largest like one that it did. */
+  predictLike(op: Op, members: readonly Member[]): Range | null {
+    const bytesOf = ({ cost }: Member): number => cost?.bytes ?? 0;
+    const [like] = members
+      .filter(
+        (member) => member.op.kind.startsWith(op.kind) && member.context.phase === 'decode' && member.timeNs,
+      )
+      .sort((a, b) => bytesOf(b) - bytesOf(a));
+    const newCost = costOf(this.changed(op, false));
+    const after = like?.cost && newCost && this.termsAfter(like, like.cost, newCost);
+    if (!after || typeof after === 'string') return null;
+    const before = termsOf(like.cost!, this.from.chooseGeneral(like, like.cost!));
+    return predictCall(like.timeNs! / like.timedCalls, this.leastNs.get(op.device) ?? 0, before, after);
+  }
+
+  speedUp(range: Range, { factor, where }: Speedup, member: Member): Range {
+    if (factor === 'roof') return mapRange(() => range.floorNs);
+    const { compute, memory } = member.cost ? (this.to ?? this.from).chooseGeneral(member, member.cost) : {};
+    // The best rate seen is no limit, so a speed-up may pass it and lowers the floor.
+    const isLimit = [compute, memory].every((roof) => roof && roof.origin !== 'observed');
+    if (isLimit && range.estimatedNs / factor < range.floorNs)
+      this.assumptions.add(
+        `Some calls of ${formatConditions(where)} reach their roof before they are ${factor} times as fast, and stop there.`,
+      );
+    const floorNs = isLimit ? range.floorNs : Math.min(range.floorNs, range.lowNs / factor);
+    return mapRange((name) => (name === 'floorNs' ? floorNs : Math.max(floorNs, range[name] / factor)));
+  }
+
+  private changed(op: Op, isPrefill: boolean): Op {
+    return dialectOf(op).whatIf?.change(op, this.changes, isPrefill ? this.passTokens : null) ?? op;
+  }
+
+  /** The kernel stays the one that ran, so the old cost chooses the roofs. Returns the kind of roof that is lacking, if one is. */
+  private termsAfter(member: Member, cost: Cost, newCost: Cost): Terms | 'compute' | 'memory' {
+    const old = this.from.chooseGeneral(member, cost);
+    const { to } = this;
+    if (!to) return termsOf(newCost, old);
+    const { compute, memory } = to.chooseGeneral(member, cost);
+    const roofs = {
+      compute: to.isOfMachine(compute) ? compute : null,
+      memory: to.isOfMachine(memory) ? memory : null,
+    };
+    const { computeNs, memoryNs } = termsOf(cost, old);
+    const limit = computeNs > memoryNs ? 'compute' : 'memory';
+    if (!roofs[limit]) return limit;
+    if (old[limit]?.origin === 'observed')
+      this.assumptions.add(
+        "The profile's own roofs are only the best rates in it, which flatters the other machine; --from gives the real ones.",
+      );
+    return termsOf(newCost, { compute: roofs.compute ?? old.compute, memory: roofs.memory ?? old.memory });
+  }
+}
+
+function prefillTokens({ passes, profile }: Analysis): number {
+  const prefills = passes.filter(({ phase }) => phase === 'prefill');
+  const counts = distinct(prefills.map(({ tokens }) => tokens!));
+  if (counts.length === 1) return counts[0]!;
+  const remedy = prefills[0]
+    ? `Choose one, as in --where pass=${prefills[0].pass}`
+    : 'Give a log that has one';
+  throw new InputError(
+    profile.source.name,
+    `--tokens needs prefill passes of one length, and there are ${counts.length}`,
+    remedy,
+  );
+}
+
+/** Refuses a machine that could estimate less than half of what has costs. */
+function checkRoofs(pieces: readonly Piece[], analysis: Analysis, { to = analysis.machine }: Changes): void {
+  const timeOf = (test: (piece: Piece) => boolean): number =>
+    sumOf(pieces, (piece) => (test(piece) ? piece.measuredNs : 0));
+  const modelledNs = timeOf(({ lacks }) => lacks !== 'cost');
+  const { name } = analysis.profile.source;
+  if (modelledNs === 0)
+    throw new InputError(
+      name,
+      'no op has known FLOPs or bytes to move to another machine',
+      'Record it with shapes, or use --speedup',
+    );
+  const kinds = (['compute', 'memory'] as const).filter((kind) => pieces.some(({ lacks }) => lacks === kind));
+  const share = timeOf(({ lacks }) => lacks === 'compute' || lacks === 'memory') / modelledNs;
+  if (share <= 0.5) return;
+  if (!to)
+    throw new InputError(
+      null,
+      '--to-threads needs roofs for each number of threads',
+      'Give a machine file with --from',
+    );
+  const cause = `it has no ${kinds.join(' or ')} roof for the ops that take ${formatPercent(share)} of the time`;
+  throw new InputError(to.name, cause, 'Add that roof to the machine file, or select other ops');
+}
+
+export function estimatePieces(analysis: Analysis, changes: Changes, by: readonly KeyName[]): Pieces {
+  const { profile } = analysis;
+  const speedups = (changes.speedups ?? []).map((speedup) => ({
+    ...speedup,
+    ...predicateOf(speedup),
+    used: false,
+  }));
+  const keys = distinct([
+    ...analysis.alikeKeys,
+    ...by,
+    ...speedups.flatMap(({ names }) => names),
+    'phase' as const,
+  ]);
+  const grouping = analysis.groups(keys);
+  const hiddenOf = profile.calls.hiddenNs && columnStats(grouping, profile.calls.hiddenNs);
+  const estimator = new Estimator(analysis, changes);
+  const sped = (range: Range, key: Key, member: Member): Range =>
+    speedups.reduce((current, speedup) => {
+      if (!speedup.matches((name) => key[name] ?? null)) return current;
+      speedup.used = true;
+      return estimator.speedUp(current, speedup, member);
+    }, range);
+
+  const pieces = grouping.groups.flatMap(({ key, members, timeNs: groupNs }, index) =>
+    members.flatMap((member): Piece[] => {
+      const { op, calls, timedCalls, timeNs, context } = member;
+      if (timeNs === null) return [];
+      const eachNs = timeNs / timedCalls;
+      const { lacks, ...predicted } = estimator.predict(member, eachNs);
+      const range = sped(predicted, key, member);
+      // Scaling the total keeps it exact where nothing changed.
+      const total = mapRange((name) => (range[name] === eachNs ? timeNs : range[name] * timedCalls));
+      const exposed = hiddenOf && groupNs ? Math.max(0, 1 - hiddenOf(index).sum / groupNs) : 1;
+      return [
+        {
+          op,
+          key,
+          phase: context.phase as Piece['phase'],
+          calls,
+          measuredNs: timeNs,
+          exposed,
+          lacks,
+          ...total,
+        },
+      ];
+    }),
+  );
+  const unused = speedups.find(({ used }) => !used);
+  if (unused) {
+    const cause = `no call matches --speedup ${formatConditions(unused.where)}`;
+    throw new InputError(
+      profile.source.name,
+      cause,
+      valuesInWords(analysis, unused.where.at(-1)!.key),
+      'no-match',
+    );
+  }
+  if (changes.to || changes.toThreads) checkRoofs(pieces, analysis, changes);
+
+  const calls = analysis.phases.find(({ phase }) => phase === 'decode')?.passes ?? 0;
+  const members = changes.offload && calls > 0 ? grouping.groups.flatMap((group) => group.members) : [];
+  for (const op of members.length > 0 ? (dialectOf(members[0]!.op).whatIf?.offloaded(profile) ?? []) : []) {
+    const range = estimator.predictLike(op, members);
+    const key = Object.fromEntries(
+      keys.map((name) => [
+        name,
+        name === 'phase' ? 'decode' : (OP_KEYS[name as keyof typeof OP_KEYS]?.(op) ?? null),
+      ]),
+    );
+    if (range)
+      pieces.push({
+        op,
+        key,
+        phase: 'decode',
+        calls,
+        measuredNs: null,
+        exposed: 1,
+        ...mapRange((name) => range[name] * calls),
+      });
+  }
+  return { pieces, assumptions: [...estimator.assumptions] };
+}

@@ -1,0 +1,140 @@
+import { dialectsOf } from '../../dialect/registry.js';
+import { distinct } from '../../model/collections.js';
+import { InputError } from '../../model/errors.js';
+import type { KeyName } from '../../model/keys.js';
+import { type Warned, warnedBy } from '../../model/notice.js';
+import type { Profile, Source } from '../../model/profile.js';
+import { Analysis } from '../analysis.js';
+import type { ProfileOptions } from '../profile.js';
+import { type Changes, combine, flagsOf } from './changes.js';
+import { type Estimate, estimateChanges, type PhaseEstimate } from './estimate.js';
+
+export interface EstimateOptions
+  extends Pick<ProfileOptions, 'by' | 'machine' | 'library' | 'threads' | 'selection'> {
+  changes?: Changes;
+  /** Several lengths of the context, each estimated with the other changes. */
+  curve?: readonly number[];
+}
+
+export interface Suggestion {
+  /** The command's arguments that ask for it. */
+  flags: string[];
+  phases: PhaseEstimate[];
+}
+
+export interface EstimateResult extends Estimate, Warned {
+  schema: 'kernscope.estimate/1';
+  source: Source;
+  /** What was changed, as the command's arguments. */
+  flags: string[];
+  /** When nothing was changed: the changes worth most, each alone, and all of them together. */
+  suggestions: Suggestion[];
+  together: Suggestion | null;
+  curve: { context: number; phases: PhaseEstimate[] }[];
+}
+
+const OPS_TO_TRY = 4;
+const MAX_SUGGESTIONS = 6;
+const LEAST_GAIN = 0.01;
+const HOST_KINDS = ['host', 'overhead', 'communication', 'copies'];
+
+/** In the phase that gains most. */
+function gainOf({ phases }: Estimate): number {
+  return Math.max(
+    0,
+    ...phases.map(({ phase, measuredNs, estimatedNs }) =>
+      phase === 'warmup' ? 0 : 1 - estimatedNs / measuredNs || 0,
+    ),
+  );
+}
+
+function candidatesOf(analysis: Analysis): Changes[] {
+  const ofModel = dialectsOf(analysis.profile).flatMap(
+    ({ whatIf }) => whatIf?.suggest(analysis.profile) ?? [],
+  );
+  const slowOps = analysis.roofline(['op']).result.rows.slice(0, OPS_TO_TRY);
+  const removable = new Set(
+    analysis.budget.flatMap(({ parts }) =>
+      parts.flatMap(({ kind, cause }) => (HOST_KINDS.includes(kind) ? cause : [])),
+    ),
+  );
+  // The time of ops that fell to the CPU is not removed but moved, which is `offload`.
+  const causes = analysis.findings.flatMap(({ rule, parts }) =>
+    rule === 'cpu-fallback' ? [] : parts.filter((cause) => removable.has(cause)).join() || [],
+  );
+  return [
+    ...ofModel,
+    ...distinct(causes).map((list) => ({ without: list.split(',') })),
+    ...slowOps.map(
+      ({ key }): Changes => ({
+        speedups: [{ where: [{ key: 'op', test: '=', value: String(key.op) }], factor: 'roof' }],
+      }),
+    ),
+  ];
+}
+
+function suggest(
+  analysis: Analysis,
+): Pick<EstimateResult, 'suggestions' | 'together'> & { assumptions: string[] } {
+  const best = candidatesOf(analysis)
+    .map((changes) => ({ changes, estimate: estimateChanges(analysis, changes, ['op']) }))
+    .filter(({ estimate }) => gainOf(estimate) >= LEAST_GAIN)
+    .sort((a, b) => gainOf(b.estimate) - gainOf(a.estimate))
+    .slice(0, MAX_SUGGESTIONS);
+  const all = combine(best.map(({ changes }) => changes));
+  const { phases, assumptions } = estimateChanges(analysis, all, ['op']);
+  return {
+    suggestions: best.map(({ changes, estimate }) => ({ flags: flagsOf(changes), phases: estimate.phases })),
+    together: best.length > 1 ? { flags: flagsOf(all), phases } : null,
+    assumptions,
+  };
+}
+
+export function estimateResult(
+  analysis: Analysis,
+  given: Changes,
+  curve: readonly number[] = [],
+  by?: readonly KeyName[],
+): EstimateResult {
+  const { source } = analysis.profile;
+  if (analysis.totals.calls === 0 || analysis.totals.timeNs === null)
+    throw new InputError(
+      source.name,
+      'no op timings to estimate from',
+      'Record the run again with profiling on',
+    );
+  const changes = { ...given, context: given.context ?? curve[0] };
+  const flags = curve.length > 1 ? [...flagsOf(given), '--context', curve.join()] : flagsOf(changes);
+  const estimate = estimateChanges(analysis, changes, by);
+  const { result } = analysis.roofline();
+  const { assumptions, ...suggested } =
+    flags.length === 0 ? suggest(analysis) : { suggestions: [], together: null, assumptions: [] };
+  const onlySeen = result.roofs.some(({ origin }) => origin === 'observed') && !changes.to;
+  return {
+    schema: 'kernscope.estimate/1',
+    ...warnedBy(result.notices),
+    source,
+    flags,
+    ...estimate,
+    assumptions: distinct([
+      ...estimate.assumptions,
+      ...assumptions,
+      ...(onlySeen
+        ? [
+            'Floors and roofs rest on the best rates in this profile; --from gives the real limits of its machine.',
+          ]
+        : []),
+    ]),
+    ...suggested,
+    curve: curve.map((context) => ({
+      context,
+      phases: estimateChanges(analysis, { ...changes, context }, ['op']).phases,
+    })),
+  };
+}
+
+/** What a change would give: the document that `kernscope estimate --format json` prints. `machine` is the one that ran the profile. */
+export function estimate(profile: Profile, options: EstimateOptions = {}): EstimateResult {
+  const { selection = {}, changes = {}, curve, by } = options;
+  return estimateResult(new Analysis(profile, options).select(selection), changes, curve, by);
+}

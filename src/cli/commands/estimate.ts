@@ -1,0 +1,110 @@
+import { Command, type CommandUnknownOpts, InvalidArgumentError } from '@commander-js/extra-typings';
+import { Analysis } from '../../analysis/analysis.js';
+import { parseSpeedup, type Speedup } from '../../analysis/estimate/changes.js';
+import { estimateResult } from '../../analysis/estimate/result.js';
+import { addEstimate, estimateCsvColumns } from '../../render/estimate.js';
+import { Page } from '../../render/page.js';
+import { renderCsv } from '../../render/table.js';
+import { renderJson } from '../../render/text.js';
+import { libraryOption, optionalLibrary } from '../library-option.js';
+import { optionalMachine, threadsOption } from '../machine-option.js';
+import { examples, formatOption, shellWord } from '../options.js';
+import { FILES_HELP, inputFormatOption } from '../read.js';
+import { byOption, loadSelected, phaseOption, topOption, whereOption } from '../selection.js';
+import type { Session } from '../session.js';
+
+const DEFAULT_TOP = 6;
+const MAX_LENGTHS = 64;
+
+function count(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
+  return Number(text);
+}
+
+function addLengths(text: string, earlier: number[] = []): number[] {
+  const lengths = [...earlier, ...text.split(',').map(count)];
+  if (lengths.length > MAX_LENGTHS) throw new InvalidArgumentError(`Give at most ${MAX_LENGTHS} lengths.`);
+  return lengths;
+}
+
+export function command(session: Session): CommandUnknownOpts {
+  return new Command('estimate')
+    .summary('say what a change would give')
+    .description(
+      'Estimates what a change would give, from the shapes and rates in one profile. With no change it ranks those worth most. Changes combine.',
+    )
+    .argument('<files...>', FILES_HELP)
+    .option('--weights <type>', 'llama.cpp: another type for the weights, such as q4_0')
+    .option('--kv <type>', "llama.cpp: another type for the attention's cache")
+    .option(
+      '--context <lengths>',
+      'llama.cpp: another length of the context; several, comma-separated, give a curve',
+      addLengths,
+    )
+    .option('--tokens <n>', 'llama.cpp: another number of tokens in a prefill pass', count)
+    .option('--offload', 'llama.cpp: the ops that fell to the CPU, on the device')
+    .option('--machine <name|file>', 'another chip: a preset or a machine file')
+    .option(
+      '--from <name|file>',
+      'the chip that ran the profile (default: the GPU that it names, or its best rates)',
+    )
+    .addOption(threadsOption())
+    .option('--to-threads <n>', 'another number of threads (default: as in the profile)', count)
+    .option(
+      '--speedup <selection=x>',
+      'these ops X times as fast, as in op=MUL_MAT=2, or at their roof, as in op=MUL_MAT=roof; repeatable',
+      (text, earlier: Speedup[] = []) => [...earlier, parseSpeedup(text)],
+    )
+    .option(
+      '--without <causes>',
+      'parts of the budget that would be gone, comma-separated, such as data-loader',
+    )
+    .addOption(libraryOption())
+    .addOption(byOption())
+    .addOption(topOption(`rows to show (default: ${DEFAULT_TOP}; all in CSV and JSON)`))
+    .addOption(phaseOption())
+    .addOption(whereOption())
+    .addOption(formatOption())
+    .addOption(inputFormatOption())
+    .addHelpText(
+      'after',
+      examples(
+        'kernscope estimate run.log',
+        'kernscope estimate run.log --weights q4_0 --offload',
+        'kernscope estimate run.log --context 1024,4096,16384',
+        'kernscope estimate trace.json --machine h200 --speedup op=aten::mul=roof',
+      ),
+    )
+    .action(async (files, flags) => {
+      const { weights, kv, tokens, offload, toThreads, threads, format, top } = flags;
+      const [to, machine] = [await optionalMachine(flags.machine), await optionalMachine(flags.from)];
+      const profile = await loadSelected(session, files, flags, { counters: false });
+      const analysis = new Analysis(profile, {
+        machine,
+        threads,
+        library: await optionalLibrary(session, flags.lib),
+      });
+      const changes = {
+        weights,
+        kv,
+        tokens,
+        offload,
+        to,
+        toThreads,
+        speedups: flags.speedup,
+        without: flags.without?.split(','),
+      };
+      const by = flags.by ?? analysis.defaultKeys;
+      const result = estimateResult(analysis, changes, flags.context, by);
+      if (format === 'json') {
+        session.print(renderJson({ ...result, rows: result.rows.slice(0, top) }));
+      } else if (format === 'csv') {
+        session.print(renderCsv(estimateCsvColumns(by), result.rows.slice(0, top)));
+      } else {
+        const page = new Page(format, session.terminal);
+        addEstimate(page, result, by, top ?? DEFAULT_TOP, (words) => words.map(shellWord).join(' '));
+        session.print(page);
+      }
+      session.warn(result.warnings);
+    });
+}
