@@ -4,6 +4,7 @@ import { vulkanLogger } from './ggml-perf/vulkan.js';
 import type { Importer } from './importer.js';
 import { onednn } from './onednn/index.js';
 import { onnxruntime } from './onnxruntime/index.js';
+import { openclCsv } from './opencl/index.js';
 import { pytorch, pytorchHost } from './pytorch/index.js';
 import { qnnCsv } from './qnn/csv.js';
 import { qhas } from './qnn/qhas.js';
@@ -25,4 +26,5 @@ export const IMPORTERS: readonly Importer[] = [
   pytorchHost,
   qnnCsv,
   qhas,
+  openclCsv,
 ];
