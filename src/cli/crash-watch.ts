@@ -11,15 +11,21 @@ export class CrashWatch {
   private before: Buffer = Buffer.alloc(0);
   private readonly kept: Buffer[] = [];
   private keptBytes = 0;
+  private isStopped = false;
 
   /** The log from a little before its first report. Null if it has none. */
   get excerpt(): Buffer | null {
     return this.kept.length > 0 ? Buffer.concat([this.before, ...this.kept]) : null;
   }
 
+  /** For a log that turns out to be a profile. */
+  stop(): void {
+    this.isStopped = true;
+  }
+
   async *watch(utf8: Chunks): Chunks {
     for await (const chunk of utf8) {
-      this.see(Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length));
+      if (!this.isStopped) this.see(Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length));
       yield chunk;
     }
   }

@@ -1,7 +1,8 @@
 import { Option } from '@commander-js/extra-typings';
 import { ParseCache } from '../import/builder.js';
-import { FORMAT_IDS, type ReadOptions, readRun } from '../import/read.js';
+import { FORMAT_IDS, type ReadOptions, type RunOptions, readRun } from '../import/read.js';
 import { type Input, inputName } from '../io/input.js';
+import { ScanPool } from '../io/scan-pool.js';
 import { readUtf8 } from '../io/text.js';
 import { InputError } from '../model/errors.js';
 import { ProfileMerger } from '../model/merge.js';
@@ -34,12 +35,25 @@ export function inputFormatOption() {
   );
 }
 
+const MAX_WORKERS = 64;
+
+function createCache({ streams }: Session): ParseCache {
+  const given = streams.env.KERNSCOPE_WORKERS;
+  if (given && !(/^\d+$/.test(given) && Number(given) <= MAX_WORKERS))
+    throw new InputError(
+      'KERNSCOPE_WORKERS',
+      `"${given}" is no number of threads`,
+      `Give 0 to ${MAX_WORKERS}`,
+    );
+  return new ParseCache(new ScanPool({ workers: given ? Number(given) : undefined }));
+}
+
 /** Reads a profile, with progress on a terminal. The caller prints its warnings. */
-export async function readSniffed(
+async function readSniffed(
   session: Session,
   { kind, input }: Sniffed,
-  options: ReadOptions,
-  cache = new ParseCache(),
+  options: RunOptions,
+  cache: ParseCache,
 ): Promise<Profile> {
   const name = inputName(input);
   if (kind !== 'profile') throw notAProfile(name, kind);
@@ -50,7 +64,8 @@ export async function readSniffed(
 }
 
 export async function loadProfile(session: Session, input: Input, options: ReadOptions): Promise<Profile> {
-  return readSniffed(session, await sniff(input), options);
+  const cache = createCache(session);
+  return readSniffed(session, await sniff(input), options, cache).finally(() => cache.pool.close());
 }
 
 export interface LoadOptions extends ReadOptions {
@@ -69,9 +84,22 @@ export type Loaded = { path: string } & (
 export async function* loadEach(
   session: Session,
   paths: readonly string[],
-  { accept = [], open = (path) => session.input(path), ...options }: LoadOptions,
+  options: LoadOptions,
 ): AsyncIterable<Loaded> {
-  const cache = new ParseCache();
+  const cache = createCache(session);
+  try {
+    yield* loadWith(session, paths, options, cache);
+  } finally {
+    cache.pool.close();
+  }
+}
+
+async function* loadWith(
+  session: Session,
+  paths: readonly string[],
+  { accept = [], open = (path) => session.input(path), ...options }: LoadOptions,
+  cache: ParseCache,
+): AsyncIterable<Loaded> {
   const passedOver: InputError[] = [];
   const files = await listFiles(paths);
   for (const { path, inFolder } of files) {
@@ -80,10 +108,11 @@ export async function* loadEach(
     // A crash can come anywhere in a long log, so the first bytes do not tell.
     const crashes = new CrashWatch();
     const watched = { kind, input: { name, bytes: crashes.watch(readUtf8(input)) } };
+    const runOptions = { ...options, onRecognised: () => crashes.stop() };
     try {
       yield kind !== 'profile' && accept.includes(kind)
         ? { path, kind, input }
-        : { path, kind: 'profile', profile: await readSniffed(session, watched, options, cache) };
+        : { path, kind: 'profile', profile: await readSniffed(session, watched, runOptions, cache) };
     } catch (error) {
       if (!(error instanceof InputError && error.code === 'no-records')) throw error;
       if (!inFolder) {

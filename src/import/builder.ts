@@ -1,4 +1,5 @@
 import { LineTally } from '../io/line-tally.js';
+import { ScanPool } from '../io/scan-pool.js';
 import type { Account } from '../model/budget.js';
 import {
   createCalls,
@@ -32,12 +33,18 @@ export interface BuildOptions {
   counters?: boolean;
 }
 
-/** What has been parsed, by its text. Files that are read one after another share one, as they share most ops. */
+/** What files that are read one after another share: the threads that scan them, and what was parsed of their ops. */
 export class ParseCache {
-  private readonly tables = new Map<string, Map<string, unknown>>();
+  private readonly entries = new Map<string, unknown>();
+
+  constructor(readonly pool = new ScanPool()) {}
+
+  shared<Value>(name: string, create: () => Value): Value {
+    return entryOf(this.entries, name, create) as Value;
+  }
 
   table<Value>(name: string): Map<string, Value> {
-    return entryOf(this.tables, name, () => new Map()) as Map<string, Value>;
+    return this.shared(name, () => new Map());
   }
 }
 

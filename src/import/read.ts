@@ -1,6 +1,7 @@
 import { type Chunks, inputName, peek } from '../io/input.js';
 import { checkLineEnds } from '../io/line-ends.js';
-import { scanLines } from '../io/lines.js';
+import { LineScanner } from '../io/lines.js';
+import { ScanPool } from '../io/scan-pool.js';
 import { readUtf8 } from '../io/text.js';
 import { InputError } from '../model/errors.js';
 import type { Input } from '../model/input.js';
@@ -15,6 +16,16 @@ export interface ReadOptions extends BuildOptions {
   format?: string;
   /** Called with the number of bytes read so far, after unzipping. */
   onProgress?(bytes: number): void;
+  /**
+   * How many threads may scan a large file besides the caller's. By default there is one for each further core, up to
+   * three. The result is the same for any number.
+   */
+  workers?: number;
+}
+
+export interface RunOptions extends ReadOptions {
+  /** Called, perhaps more than once, as soon as the file is known to be a profile. */
+  onRecognised?(): void;
 }
 
 interface Candidate {
@@ -71,6 +82,7 @@ async function readLog(
   { head, chunks }: { head: Buffer; chunks: Chunks },
   importers: readonly LineImporter[],
   createBuilder: (importer: Importer) => ProfileBuilder,
+  onRecognised: RunOptions['onRecognised'],
 ): Promise<Profile> {
   const candidates = importers.map((importer): Candidate => {
     const builder = createBuilder(importer);
@@ -78,7 +90,7 @@ async function readLog(
   });
   // The format of the last record is asked first, so the others cost nothing while it lasts.
   let leader = candidates[0]!;
-  const lines = await scanLines(chunks, name, (line) => {
+  const splitter = new LineScanner(name, (line) => {
     if (!leader.reader.read(line)) {
       const owner = candidates.find((other) => other !== leader && other.reader.read(line));
       if (!owner) return;
@@ -86,6 +98,21 @@ async function readLog(
     }
     leader.ownLines++;
   });
+  const push = (...block: Parameters<LineScanner['push']>): void => {
+    splitter.push(...block);
+    if (leader.builder.records > 0) onRecognised?.();
+  };
+  // A scan only saves its reader work, so it is left out while another format leads.
+  const first = leader;
+  if (first.importer.scan) {
+    const { scanner, rowLength } = first.importer.scan;
+    const job = { name, scanner, isWanted: () => leader === first };
+    await first.builder.cache.pool.scan(chunks, job, (scan) => push(scan.bytes, scan, rowLength));
+  } else {
+    for await (const chunk of chunks) push(chunk);
+  }
+  splitter.end();
+  const { lines } = splitter;
   if (lines === 1) checkLineEnds(head.toString(), name);
   for (const { reader } of candidates) reader.finish();
 
@@ -128,7 +155,7 @@ async function readDocument(
 }
 
 /** `readProfile`, for one of several files. */
-export async function readRun(input: Input, options: ReadOptions, cache: ParseCache): Promise<Profile> {
+export async function readRun(input: Input, options: RunOptions, cache: ParseCache): Promise<Profile> {
   const name = inputName(input);
   const createBuilder = (importer: Importer): ProfileBuilder =>
     new ProfileBuilder(name, importer, options, cache);
@@ -138,12 +165,16 @@ export async function readRun(input: Input, options: ReadOptions, cache: ParseCa
   const document = importers
     .filter((importer) => 'detect' in importer)
     .find((importer) => options.format !== undefined || importer.detect(head));
-  if (document) return readDocument(name, text.chunks, document, createBuilder(document));
+  if (document) {
+    options.onRecognised?.();
+    return readDocument(name, text.chunks, document, createBuilder(document));
+  }
   const lineFormats = importers.filter((importer) => 'createReader' in importer);
-  return readLog(name, text, lineFormats, createBuilder);
+  return readLog(name, text, lineFormats, createBuilder, options.onRecognised);
 }
 
 /** Reads a profile of any known format. Throws `InputError` when it holds no records. */
 export function readProfile(input: Input, options: ReadOptions = {}): Promise<Profile> {
-  return readRun(input, options, new ParseCache());
+  const pool = new ScanPool({ workers: options.workers });
+  return readRun(input, options, new ParseCache(pool)).finally(() => pool.close());
 }

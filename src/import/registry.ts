@@ -12,7 +12,7 @@ import { tvmCsv } from './tvm/csv.js';
 import { tvmJson } from './tvm/json.js';
 import { tvmTable } from './tvm/table.js';
 
-/** Every profile format. Documents are tried in this order, before the line formats. */
+/** Every profile format. Documents are tried in this order, before the line formats. The first format's lines are scanned ahead. */
 export const IMPORTERS: readonly Importer[] = [
   ggmlHexagon,
   onednn,

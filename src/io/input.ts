@@ -81,7 +81,7 @@ export async function* copied(chunks: Chunks): Chunks {
   for await (const chunk of chunks) yield Buffer.from(chunk);
 }
 
-/** The input's bytes, with gzip or zstd undone. A chunk is valid only until the next one is asked for. */
+/** The input's bytes, with gzip or zstd undone. A chunk's memory may be reused for the next one, so copy what you keep. */
 export async function* readBytes(input: Input): Chunks {
   try {
     const { head, chunks } = await peek(storedBytes(input), 4);

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../model/errors.js';
 import type { Chunks } from './input.js';
+import type { Scan } from './scanner.js';
 import type { Word } from './word.js';
 
 export const MAX_LINE_BYTES = 4 << 20;
@@ -9,6 +10,7 @@ const LOOK_AHEAD_BYTES = 8192;
 const LF = 0x0a;
 const CR = 0x0d;
 const ESC = 0x1b;
+const NO_ROWS = new Float64Array(0);
 
 /** What is known of one word's places: its offset on the last line that had it, and its first place in a stretch of a block. */
 interface Search {
@@ -19,7 +21,7 @@ interface Search {
   next: number;
 }
 
-/** A window on bytes. The scanner moves one of these over the input, so nothing may keep it. */
+/** One line, as a range of a buffer. The same object is reused for every line, so a reader must not keep it. */
 export class Line {
   bytes: Buffer = Buffer.alloc(0);
   /** The same memory as `bytes`, for reading several at once. */
@@ -30,6 +32,9 @@ export class Line {
   number = 0;
   /** False for a last line with no line end, which may have been cut. */
   terminated = true;
+  /** Where a block scanner has read the line already: its scan, and the place of the line's row. Else `row` is -1. */
+  scan: Scan | null = null;
+  row = -1;
   private readonly searches: Search[] = [];
 
   static of(text: string, number: number): Line {
@@ -93,13 +98,14 @@ export class LineScanner {
     return this.line.number;
   }
 
-  push(chunk: Uint8Array): void {
+  /** @param scan The chunk's rows, if it was scanned. Each starts with the places of a line and of its line feed. */
+  push(chunk: Uint8Array, scan: Scan | null = null, rowLength = 0): void {
     const bytes = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
     const wholeEnd = bytes.lastIndexOf(LF) + 1;
     if (wholeEnd > 0) {
       const firstEnd = this.unfinishedBytes > 0 ? bytes.indexOf(LF) + 1 : 0;
-      if (firstEnd > 0) this.scanUnfinished(bytes.subarray(0, firstEnd));
-      this.scan(bytes.subarray(firstEnd, wholeEnd));
+      if (firstEnd > 0) this.visitUnfinished(bytes.subarray(0, firstEnd));
+      this.visitBlock(bytes.subarray(0, wholeEnd), firstEnd, scan, rowLength);
     }
     this.unfinishedBytes += bytes.length - wholeEnd;
     if (this.unfinishedBytes > MAX_LINE_BYTES) throw this.tooLong();
@@ -108,22 +114,32 @@ export class LineScanner {
 
   end(): void {
     this.line.terminated = false;
-    if (this.unfinishedBytes > 0) this.scanUnfinished(Buffer.of(LF));
+    if (this.unfinishedBytes > 0) this.visitUnfinished(Buffer.of(LF));
   }
 
-  private scanUnfinished(rest: Buffer): void {
+  private visitUnfinished(rest: Buffer): void {
     const whole = Buffer.concat([...this.unfinished, rest]);
     this.unfinished = [];
     this.unfinishedBytes = 0;
-    this.scan(whole);
+    this.visitBlock(whole, 0, null, 0);
   }
 
-  private scan(block: Buffer): void {
-    const bytes = block.includes(ESC) ? Buffer.from(stripVTControlCharacters(block.toString())) : block;
+  private visitBlock(block: Buffer, from: number, scan: Scan | null, rowLength: number): void {
+    // Taking the colour codes out moves the lines, so their rows are of no use.
+    if (block.includes(ESC, from)) this.visitLines(withoutColours(block.toString('utf8', from)), 0, null, 0);
+    else this.visitLines(block, from, scan, rowLength);
+  }
+
+  private visitLines(bytes: Buffer, from: number, scan: Scan | null, rowLength: number): void {
     const { line, visit } = this;
+    const rows = scan?.rows ?? NO_ROWS;
     line.attach(bytes);
-    for (let start = 0; start < bytes.length; ) {
-      const lineFeed = bytes.indexOf(LF, start);
+    line.scan = scan;
+    // The first row may be that of a line which began in the chunk before.
+    let row = rows.length > 0 && rows[0]! < from ? rowLength : 0;
+    for (let start = from; start < bytes.length; ) {
+      const isScanned = row < rows.length && rows[row] === start;
+      const lineFeed = isScanned ? rows[row + 1]! | 0 : bytes.indexOf(LF, start);
       const next = lineFeed < 0 ? bytes.length : lineFeed;
       if (next - start > MAX_LINE_BYTES) throw this.tooLong();
       let end = next;
@@ -131,6 +147,8 @@ export class LineScanner {
       line.start = start;
       line.end = end;
       line.number++;
+      line.row = isScanned ? row : -1;
+      if (isScanned) row += rowLength;
       visit(line);
       start = next + 1;
     }
@@ -143,6 +161,16 @@ export class LineScanner {
       'Check that this is a text log and that it kept its line ends',
     );
   }
+}
+
+/** Line by line, so that a code that is never closed cannot take the lines after it. */
+function withoutColours(text: string): Buffer {
+  return Buffer.from(
+    text
+      .split('\n')
+      .map((line) => stripVTControlCharacters(line))
+      .join('\n'),
+  );
 }
 
 function isBlank(byte: number): boolean {

@@ -1,7 +1,5 @@
-import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { parseJson } from '../../src/io/json.js';
-import { scanTraceEvents } from '../../src/io/trace-events.js';
 
 test('JSON that is cut anywhere is called so', () => {
   const whole = '{"a": [1.5e3, -2, true, null, "x\\n\\u00e9"], "b": {}}';
@@ -19,16 +17,4 @@ test.each([
   ['hello', 'f:1: not valid JSON'],
 ])('%j has its fault placed', (text, message) => {
   expect(() => parseJson(text, 'f', 'Mend it')).toThrow(message);
-});
-
-test('a fault in a long trace is placed on its line, wherever the pieces end', async () => {
-  const events = Array.from(
-    { length: 200 },
-    (_, at) => `{"name":"${'n'.repeat(2000)}","id":${at},"ph":"X","ts":1}`,
-  );
-  for (let at = 0; at < 150; at++) {
-    const text = `[\n${events.with(at, events[at].replace('"id":', '"id":x')).join(',\n')}\n]`;
-    const scan = scanTraceEvents(Readable.from([Buffer.from(text)]), 'f', () => {});
-    await expect(scan).rejects.toThrow(`f:${at + 2}: not valid JSON (invalid symbol)`);
-  }
 });

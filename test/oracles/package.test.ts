@@ -1,6 +1,6 @@
 /** The package as a user gets it, outside the checkout. */
 import { execFileSync, spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -16,6 +16,50 @@ result.totals.nothing;
 console.log(result.rows[0]?.key.op);
 `;
 
+const LARGE_PROGRAM = `
+import { readProfile } from 'kernscope';
+console.log((await readProfile('large.log', { workers: 1 })).calls.length);
+`;
+/** Says when a thread first answers, and with STOP_THREAD ends it then. */
+const WATCH = `
+process.on('worker', (worker) =>
+  worker.once('message', () => (process.env.STOP_THREAD ? worker.terminate() : console.error('a thread answered'))),
+);
+`;
+const COPIES = 1500;
+
+function expectThreadsWork(folder) {
+  const log = readFileSync(join(ROOT, 'examples/hexagon-made-up.log'), 'utf8');
+  const calls = COPIES * log.match(/profile-op (?!OPBATCH)/g).length;
+  writeFileSync(join(folder, 'large.log'), log.repeat(COPIES));
+  writeFileSync(join(folder, 'large.js'), LARGE_PROGRAM);
+  writeFileSync(join(folder, 'watch.cjs'), WATCH);
+  const node = (args, env = {}) =>
+    spawnSync(process.execPath, ['--require', './watch.cjs', ...args], {
+      cwd: folder,
+      encoding: 'utf8',
+      env: { ...process.env, KERNSCOPE_WORKERS: '1', ...env },
+      timeout: 120_000,
+    });
+  const profile = ['node_modules/kernscope/dist/bin.cjs', 'profile', 'large.log', '--by', 'op'];
+  const [threaded, alone] = [node(profile), node(profile, { KERNSCOPE_WORKERS: '0' })];
+  expect(threaded).toMatchObject({
+    status: 0,
+    stdout: alone.stdout,
+    stderr: `a thread answered\n${alone.stderr}`,
+  });
+  expect(node(['large.js'])).toMatchObject({
+    status: 0,
+    stdout: `${calls}\n`,
+    stderr: 'a thread answered\n',
+  });
+  expect(node(profile, { STOP_THREAD: '1' })).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/^kernscope: large.log: a thread that was reading it stopped[^\n]+\n$/),
+  });
+}
+
 const exec = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 const tool = (name) => join(ROOT, 'node_modules/.bin', name);
 
@@ -29,15 +73,19 @@ test.each([
       ),
   ],
   ['a git URL', () => `git+${pathToFileURL(ROOT)}`],
-])('installed from %s, it runs from the command line and from TypeScript', (_, source) => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  writeFileSync(join(folder, 'main.ts'), PROGRAM);
-  exec(folder, 'npm', 'install', '--no-audit', source(folder));
-  expect(exec(folder, 'npx', '--no-install', 'kernscope', LOG)).toMatch(/gen_index 79%/);
-  exec(folder, tool('tsc'), '--strict', '--module', 'nodenext', '--target', 'es2022', 'main.ts');
-  expect(exec(folder, process.execPath, 'main.js')).toBe('gen_index\n');
-});
+])(
+  'installed from %s, it runs from the command line and from TypeScript, on several threads',
+  (_, source) => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+    writeFileSync(join(folder, 'main.ts'), PROGRAM);
+    exec(folder, 'npm', 'install', '--no-audit', source(folder));
+    expect(exec(folder, 'npx', '--no-install', 'kernscope', LOG)).toMatch(/gen_index 79%/);
+    exec(folder, tool('tsc'), '--strict', '--module', 'nodenext', '--target', 'es2022', 'main.ts');
+    expect(exec(folder, process.execPath, 'main.js')).toBe('gen_index\n');
+    expectThreadsWork(folder);
+  },
+);
 
 test('publint has no complaint', () => {
   expect(exec(ROOT, tool('publint'), '--strict')).toContain('All good');

@@ -1,7 +1,7 @@
 /** The timed events of a Chrome trace, in columns, and how they nest. */
-import type { TraceEvent } from '../../io/trace-events.js';
 import { emptyLike } from '../../model/calls.js';
 import { entryOf } from '../../model/collections.js';
+import type { EventKind, Occurrence } from './events.js';
 
 export const NONE = -1;
 
@@ -20,14 +20,8 @@ export interface Tree {
   parent: Int32Array;
 }
 
-export function isTimed({ ts, dur }: TraceEvent): boolean {
-  return (
-    typeof ts === 'number' &&
-    Math.abs(ts) < 1e17 &&
-    typeof dur === 'number' &&
-    dur >= 0 &&
-    dur < MAX_MICROSECONDS
-  );
+export function isTimed({ ts, dur }: Occurrence): boolean {
+  return Math.abs(ts) < 1e17 && dur >= 0 && dur < MAX_MICROSECONDS;
 }
 
 export class Spans {
@@ -43,37 +37,28 @@ export class Spans {
   sequence = new Uint32Array(FIRST_CAPACITY);
   /** The spans that can nest, by process and thread. */
   private readonly processes = new Map<unknown, Map<unknown, number[]>>();
-  private originUs: number | null = null;
+  private originUs = Number.NaN;
 
   /** For an event that `isTimed`. Times count from the first: nanoseconds since 1970 do not fit a double. */
-  intervalOf(event: TraceEvent, line: number): Interval {
-    const { ts, dur } = event as { ts: number; dur: number };
-    this.originUs ??= Math.floor(ts);
-    return { startNs: Math.round((ts - this.originUs) * 1e3), durationNs: Math.round(dur * 1e3), line };
+  intervalOf(event: Occurrence): Interval {
+    return { startNs: this.startOf(event), durationNs: Math.round(event.dur * 1e3), line: event.line };
   }
 
-  add(event: TraceEvent, line: number, what: number, id = 0): number {
+  add(event: Occurrence, what: number, id = 0): number {
     if (this.length === this.what.length) this.grow();
     const span = this.length++;
-    const { startNs, durationNs } = this.intervalOf(event, line);
-    this.startNs[span] = startNs;
-    this.durationNs[span] = durationNs;
-    this.line[span] = line;
+    this.startNs[span] = this.startOf(event);
+    this.durationNs[span] = Math.round(event.dur * 1e3);
+    this.line[span] = event.line;
     this.what[span] = what;
     this.id[span] = id;
     return span;
   }
 
   /** The list of spans of the event's thread. `nest` returns these same lists. */
-  threadOf({ pid, tid }: TraceEvent): number[] {
+  threadOf({ pid, tid }: EventKind): number[] {
     const threads = entryOf(this.processes, pid, () => new Map<unknown, number[]>());
     return entryOf(threads, tid, () => []);
-  }
-
-  addToThread(event: TraceEvent, line: number, what: number, id = 0): number {
-    const span = this.add(event, line, what, id);
-    this.threadOf(event).push(span);
-    return span;
   }
 
   endNs(span: number): number {
@@ -106,6 +91,11 @@ export class Spans {
   /** Leaves `outer` the time that is its own. */
   takeOut(inner: number, outer: number): void {
     this.durationNs[outer] = Math.max(0, this.durationNs[outer]! - this.durationNs[inner]!);
+  }
+
+  private startOf({ ts }: Occurrence): number {
+    if (Number.isNaN(this.originUs)) this.originUs = Math.floor(ts);
+    return Math.round((ts - this.originUs) * 1e3);
   }
 
   // Pages that are never written cost no memory.

@@ -3,13 +3,12 @@
 import { bareNames, EMBEDDING, HEAD, isBlockWeight } from '../../dialect/ggml/names.js';
 import { entryOf } from '../../model/collections.js';
 import type { Calls, Op, Pass } from '../../model/profile.js';
+import type { ProfileBuilder } from '../builder.js';
 
-/** An op that uses a block's weights. */
+/** An op that uses a block's weights. Weights and towers are numbered apart for each device. */
 interface Landmark {
-  /** Shared by all ops that use the weight on this device. */
-  weights: { lastPass: number }[];
-  /** Shared by all ops of this device and tower. */
-  progress: { pass: number; block: number };
+  weights: number[];
+  tower: number;
   block: number;
   /** 0 when it is not a matmul. */
   tokens: number;
@@ -25,20 +24,26 @@ function tokensOf({ kind, inputs }: Op): number {
   return rows(inputs.at(/^MUL_MAT_(?:ID|NX)/.test(kind) ? -1 : 1)?.dims);
 }
 
-function landmarksOf(ops: readonly Op[]): (Landmark | null)[] {
-  const weights = new Map<string, Landmark['weights'][number]>();
-  const towers = new Map<string, Landmark['progress']>();
-  return ops.map((op) => {
-    const names = bareNames(op.inputs).filter(isBlockWeight);
-    const [tower, block] = names[0]?.split('blk.') ?? [];
-    if (block === undefined) return null;
-    return {
-      weights: names.map((name) => entryOf(weights, `${op.device} ${name}`, () => ({ lastPass: -1 }))),
-      progress: entryOf(towers, `${op.device} ${tower}`, () => ({ pass: -1, block: 0 })),
-      block: Number.parseInt(block, 10),
-      tokens: tokensOf(op),
-    };
-  });
+/** Files that are read together share their ops, and so these. */
+class Landmarks {
+  readonly weights = new Map<string, number>();
+  readonly towers = new Map<string, number>();
+  private readonly byOp = new Map<Op, Landmark | null>();
+
+  of(op: Op): Landmark | null {
+    return entryOf(this.byOp, op, () => {
+      const names = bareNames(op.inputs).filter(isBlockWeight);
+      if (names.length === 0) return null;
+      const [tower, block] = names[0]!.split('blk.');
+      const { weights, towers } = this;
+      return {
+        weights: names.map((name) => entryOf(weights, `${op.device} ${name}`, () => weights.size)),
+        tower: entryOf(towers, `${op.device} ${tower}`, () => towers.size),
+        block: Number.parseInt(block!, 10),
+        tokens: tokensOf(op),
+      };
+    });
+  }
 }
 
 /** Ops ahead of a pass's first weight belong to it, back to the head or to the start of a batch. */
@@ -55,20 +60,34 @@ function findCut(calls: Calls, ops: readonly Op[], lastLandmark: number, firstLa
   return batchStart < 0 ? layerStart : Math.min(batchStart, layerStart);
 }
 
-/** The commonest row count, since the last layer computes only the rows whose logits are wanted. */
-function commonest(votes: ReadonlyMap<number, number>): number | null {
-  return [...votes].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? null;
+/** The commonest row count, since the last layer computes only the rows whose logits are wanted. Sorts `votes`. */
+function commonest(votes: Float64Array): number | null {
+  if (votes.every((tokens) => tokens === votes[0])) return votes[0] ?? null;
+  votes.sort();
+  let [winner, most] = [0, 0];
+  for (let at = 0, first = 0; at < votes.length; at++) {
+    if (votes[at] !== votes[first]) first = at;
+    if (at - first >= most) [winner, most] = [votes[at]!, at - first];
+  }
+  return winner;
 }
 
 /** @param warmUps The number of calls read when each warm-up was announced. */
-export function findPasses(calls: Calls, ops: readonly Op[], warmUps: ReadonlySet<number>): Pass[] {
-  const landmarks = landmarksOf(ops);
+export function findPasses({ calls, profile, cache }: ProfileBuilder, warmUps: ReadonlySet<number>): Pass[] {
+  const { ops } = profile;
+  const known = cache.shared('ggml landmarks', () => new Landmarks());
+  const landmarks = ops.map((op) => known.of(op));
+  const passOfWeight = new Int32Array(known.weights.size).fill(-1);
+  const passOfTower = new Int32Array(known.towers.size).fill(-1);
+  const blockOfTower = new Float64Array(known.towers.size);
   const passes: Pass[] = [];
-  const votes = new Map<number, number>();
+  // A pass uses each weight once, so it has no more votes than there are weights.
+  const votes = new Float64Array(known.weights.size);
+  let voteCount = 0;
   let firstCall = 0;
   let lastLandmark = -1;
   const close = (endCall: number): void => {
-    const tokens = commonest(votes);
+    const tokens = commonest(votes.subarray(0, voteCount));
     const phase = warmUps.has(firstCall)
       ? 'warmup'
       : tokens === null
@@ -77,21 +96,21 @@ export function findPasses(calls: Calls, ops: readonly Op[], warmUps: ReadonlySe
           ? 'prefill'
           : 'decode';
     passes.push({ firstCall, endCall, tokens, phase });
-    votes.clear();
+    voteCount = 0;
     firstCall = endCall;
   };
   for (let call = 0; call < calls.length; call++) {
     const landmark = landmarks[calls.op[call]!];
     if (!landmark) continue;
-    const { weights, progress, block, tokens } = landmark;
+    const { weights, tower, block, tokens } = landmark;
     // Going back to an earlier block also counts, for a log that starts in mid-pass.
-    let returned = progress.pass === passes.length && block < progress.block;
-    for (const weight of weights) returned ||= weight.lastPass === passes.length;
+    let returned = passOfTower[tower] === passes.length && block < blockOfTower[tower]!;
+    for (let at = 0; at < weights.length; at++) returned ||= passOfWeight[weights[at]!] === passes.length;
     if (returned) close(findCut(calls, ops, lastLandmark, call));
-    for (const weight of weights) weight.lastPass = passes.length;
-    progress.pass = passes.length;
-    progress.block = block;
-    if (tokens > 0) votes.set(tokens, (votes.get(tokens) ?? 0) + 1);
+    for (let at = 0; at < weights.length; at++) passOfWeight[weights[at]!] = passes.length;
+    passOfTower[tower] = passes.length;
+    blockOfTower[tower] = block;
+    if (tokens > 0) votes[voteCount++] = tokens;
     lastLandmark = call;
   }
   if (lastLandmark >= 0) close(calls.length);

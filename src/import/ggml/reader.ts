@@ -1,56 +1,43 @@
-import { DescriptorParser } from '../../dialect/ggml/descriptor.js';
 import { EMBEDDING, HEAD } from '../../dialect/ggml/names.js';
 import { Line } from '../../io/lines.js';
+import { NO_ID, type Scan, Scanner } from '../../io/scanner.js';
 import { Word } from '../../io/word.js';
 import { entryOf } from '../../model/collections.js';
-import type { Op } from '../../model/profile.js';
 import { counted } from '../../model/units.js';
 import type { ProfileBuilder } from '../builder.js';
-import { DescriptorTable } from '../descriptors.js';
-import type { LineReader } from '../importer.js';
+import type { LineReader, LineScan } from '../importer.js';
 import { BANNER_WORDS, Banner } from './banner.js';
 import { Device } from './device.js';
 import { DUMP_WORDS, Fallbacks } from './fallbacks.js';
 import { findStamp, readStamp } from './host-clock.js';
+import { type Descriptor, KnownDescriptors, MARKER_TEXT, type OpVariant } from './known.js';
 import { reportLosses } from './losses.js';
 import { findPasses } from './passes.js';
 import { Printing } from './printing.js';
+import { SCANNER } from './scan.generated.js';
 import { findTiming, Timing } from './timing.js';
 import { TraceReader } from './trace.js';
 
-/** What one distinct descriptor means: an op, or the line that opens a batch. */
-interface ParsedDescriptor {
-  device: Device;
-  op: Op | null;
-  text: string;
-  /** The op's place in the profile, when its names give its layer. */
-  index: number;
-  /** Otherwise it takes the layer of the op before it, and has a place for each. */
-  indexByLayer: Map<string | null, number> | null;
-  batchSize: number;
-  eventCounts: string | undefined;
-  /** How many bytes of the descriptor come before the op's name. */
-  nameAt: number;
-}
+/** The values of a row of scan.c, after the two that place its line. */
+const Column = { marker: 2, timing: 3, descriptorId: 4, usec: 5, cycles: 6, startCycle: 7 } as const;
 
-const MARKER_TEXT = 'ggml-hex: ';
+export const OP_LINES: LineScan = { scanner: new Scanner(SCANNER), rowLength: 8 };
+
 const MARKER = new Word(MARKER_TEXT);
-const DEVICE_AND_WORD = /^(?:(\S+) )?(profile-op) +|^(\S+) /;
-const OPENING_BATCH = /^OPBATCH\|[^|]*\|n-ops (\d+)\|(?:evt-cnt ([\d,]+))?/;
 const CLOSING_BATCH =
   /(\S+) profile-batch n-ops (\d+) batch-dur-usec (\d+) htp-ops-usec \d+(?: evt \[([\d,]+)\])?/;
-const CORE_GROUP = /^MDEV_GROUP\|.*\|idx \d{1,4} count (\d{1,4})\|$/;
-const SEQUENCE = /\|seq 0x[^|]*\|$/;
 const LOOKS_TIMED = /\b(?:profile-(?:op|batch)|trace-(?:evt|op)) \S| : op-usec /;
 /** Most lines of a verbose log are of no use, and one search turns them away. */
 const WORTH_A_LOOK = new RegExp(`ggml-hex|profile-|trace-|${BANNER_WORDS}|${DUMP_WORDS}`);
 const UNMARKED = /(?:\bHTP\d+(?::\d+)? )?\b(?:(?:profile-op|trace-evt|trace-op) [A-Z]|profile-batch n-ops)/;
 
 export class GgmlReader implements LineReader {
-  private readonly descriptors = new DescriptorTable<ParsedDescriptor>();
-  private readonly fences = new Map<string, ParsedDescriptor | null>();
-  private readonly parser: DescriptorParser;
-  private readonly parsedOps: Map<string, Op | null>;
+  private readonly known: KnownDescriptors;
+  /** Tells this file's notes on the shared descriptors from an earlier file's. */
+  private readonly file: number;
+  /** The scan whose ids `byId` explains. */
+  private scan: Scan | null = null;
+  private byId: (Descriptor | null | undefined)[] = [];
   private readonly printing = new Printing();
   private lastDevice: Device | null = null;
   private readonly timing = new Timing();
@@ -64,14 +51,15 @@ export class GgmlReader implements LineReader {
   private groupedCores = 0;
 
   constructor(private readonly builder: ProfileBuilder) {
-    this.parser = new DescriptorParser(builder.cache.table('ggml signatures'));
-    this.parsedOps = builder.cache.table('ggml ops');
+    this.known = builder.cache.shared('ggml descriptors', () => new KnownDescriptors());
+    this.file = ++this.known.files;
     this.banner = new Banner(builder);
     this.fallbacks = new Fallbacks(builder);
     this.trace = new TraceReader(builder, (name) => this.device(name));
   }
 
   read(line: Line): boolean {
+    if (line.row >= 0 && this.readScanned(line, line.scan!)) return true;
     const marker = line.find(MARKER);
     if (marker < 0) return this.readText(line);
     // Events come in long runs, so what the last line was is tried first.
@@ -87,7 +75,7 @@ export class GgmlReader implements LineReader {
   finish(): void {
     const { builder, banner } = this;
     const { profile } = builder;
-    profile.passes = findPasses(builder.calls, profile.ops, banner.warmUps);
+    profile.passes = findPasses(builder, banner.warmUps);
     profile.fallbacks = this.fallbacks.list().map((fallback) => banner.loading.withWeights(fallback));
     banner.loading.finish();
     profile.counterNames = Array.from({ length: this.counters }, (_, index) => banner.counterName(index));
@@ -106,30 +94,57 @@ export class GgmlReader implements LineReader {
       );
   }
 
-  /** The hot path. With `alone`, nothing may follow the record. */
+  /** The hot path: a line whose figures the scanner has read. */
+  private readScanned(line: Line, scan: Scan): boolean {
+    if (scan !== this.scan) this.byId = this.known.scanned.of(scan);
+    this.scan = scan;
+    const { rows } = scan;
+    const { row } = line;
+    const marker = rows[row + Column.marker]! | 0;
+    const id = rows[row + Column.descriptorId]! | 0;
+    let descriptor = id === NO_ID ? undefined : this.byId[id];
+    if (descriptor === undefined) {
+      descriptor = this.known.read(line.text(marker + MARKER.length, rows[row + Column.timing]));
+      if (id !== NO_ID) this.byId[id] = descriptor;
+    }
+    if (descriptor === null) return false;
+    this.timing.set(rows[row + Column.usec]!, rows[row + Column.cycles]!, rows[row + Column.startCycle]!);
+    this.amidEvents = false;
+    return this.addRecord(descriptor, line, marker);
+  }
+
+  /** A record of any layout. With `alone`, nothing may follow it. */
   private readTimed(line: Line, marker: number, alone: boolean): boolean {
-    const { descriptors, timing } = this;
+    const { known, timing } = this;
     const from = marker + MARKER.length;
-    let entry = descriptors.predict(line, from);
-    const to = entry === null ? findTiming(line, from) : from + entry.length;
+    const expected = known.byBytes.predict(line, from);
+    const to = expected === null ? findTiming(line, from) : from + expected.length;
     if (to < 0 || !timing.read(line, to) || (alone && !timing.atEnd)) return false;
-    entry ??= descriptors.find(line, from, to);
-    const parsed = entry === null ? this.learn(line, from, to) : descriptors.use(entry);
-    if (!parsed) return false;
-    const { device } = parsed;
-    if (parsed.op === null) {
+    const descriptor = expected === null ? known.find(line, from, to) : known.byBytes.use(expected);
+    return descriptor !== null && this.addRecord(descriptor, line, marker);
+  }
+
+  /** Adds the op or the batch whose figures are in `timing`. Returns false for an op that cannot be read. */
+  private addRecord(descriptor: Descriptor, line: Line, marker: number): boolean {
+    if (descriptor.file !== this.file) this.meet(descriptor);
+    const { timing } = this;
+    const { variant } = descriptor;
+    const device = descriptor.device!;
+    if (variant === null) {
+      if (descriptor.batchSize === null) return false;
       const stamp = readStamp(line.text(line.start, marker));
-      device.openBatch(parsed.batchSize, timing, stamp, line.number);
-      this.trace.announce(parsed.eventCounts);
+      device.openBatch(descriptor.batchSize, timing, stamp, line.number);
+      this.trace.announce(descriptor.eventCounts);
       return true;
     }
     if (device.needsStamp) device.stampBatch(readStamp(line.text(line.start, marker)));
-    const call = this.addCall(parsed, parsed.op, line.number);
+    const call = this.addCall(variant, device, line.number);
     if (device.fullBatch) {
       this.lastDevice = device;
       this.printing.finish(device.fullBatch, readStamp(line.text(line.start, marker)));
     }
-    if (this.builder.filter) this.builder.filterByLine(call, line.text(from + parsed.nameAt));
+    if (this.builder.filter)
+      this.builder.filterByLine(call, line.text(marker + MARKER.length + descriptor.nameAt));
     if (!line.terminated && !timing.closed) {
       this.builder.warn(
         'unreadable-records',
@@ -139,15 +154,17 @@ export class GgmlReader implements LineReader {
     return true;
   }
 
-  private addCall(parsed: ParsedDescriptor, op: Op, line: number): number {
+  private addCall(variant: OpVariant, device: Device, line: number): number {
     const { builder, timing } = this;
-    const { device, indexByLayer } = parsed;
-    if (indexByLayer === null) this.layer = op.layer;
-    const call = builder.addCall(
-      indexByLayer ? this.inheritLayer(parsed, indexByLayer) : parsed.index,
-      timing.usec * 1e3,
-      line,
-    );
+    if (variant.layer !== null) this.layer = variant.layer;
+    // An op whose names give no layer takes that of the op before it. What follows the head is the next pass.
+    const placed =
+      variant.layer !== null ? variant : variant.inLayer(this.layer === HEAD ? EMBEDDING : this.layer);
+    if (placed.file !== this.file) {
+      placed.file = this.file;
+      placed.index = builder.addOp(placed.op);
+    }
+    const call = builder.addCall(placed.index, timing.usec * 1e3, line);
     const cycles = device.fullCycles(timing.usec, timing.cycles);
     const start = device.place(call, timing.usec, cycles, timing.start);
     (builder.calls.cycles ?? builder.column('cycles'))[call] = cycles;
@@ -159,67 +176,15 @@ export class GgmlReader implements LineReader {
     return call;
   }
 
-  private inheritLayer({ op, text }: ParsedDescriptor, indexByLayer: Map<string | null, number>): number {
-    // What follows the head is the next pass.
-    const layer = this.layer === HEAD ? EMBEDDING : this.layer;
-    return indexByLayer.get(layer) ?? this.addToLayer(op!, text, layer, indexByLayer);
-  }
-
-  private addToLayer(
-    op: Op,
-    text: string,
-    layer: string | null,
-    indexByLayer: Map<string | null, number>,
-  ): number {
-    const index = this.builder.addOp(entryOf(this.parsedOps, `${layer} ${text}`, () => ({ ...op, layer }))!);
-    indexByLayer.set(layer, index);
-    return index;
-  }
-
-  private learn(line: Line, from: number, to: number): ParsedDescriptor | null {
-    const descriptor = line.text(from, to);
-    // A fence's sequence number never comes again, so keeping each would grow without end.
-    const unnumbered = descriptor.replace(SEQUENCE, '|----|');
-    if (unnumbered !== descriptor) return entryOf(this.fences, unnumbered, () => this.interpret(unnumbered));
-    const parsed = this.interpret(descriptor);
-    return parsed && this.descriptors.use(this.descriptors.add(line, from, to, parsed));
-  }
-
-  private interpret(descriptor: string): ParsedDescriptor | null {
-    const match = DEVICE_AND_WORD.exec(descriptor);
-    if (!match || descriptor.includes(MARKER_TEXT)) return null;
-    const [head, listedOn, word, inlineOn] = match;
-    const text = descriptor.slice(head.length);
-    const name = listedOn ?? inlineOn ?? null;
-    const [, size, eventCounts] = OPENING_BATCH.exec(text) ?? [];
-    const batchSize = Number(size);
-    const op = Number.isNaN(batchSize)
-      ? this.parse(text, word ? 'listed' : 'inline', this.device(name))
-      : null;
-    if (op === null && Number.isNaN(batchSize)) return null;
-    const index = op !== null && op.layer !== null ? this.builder.addOp(op) : -1;
-    const indexByLayer = op !== null && index < 0 ? new Map() : null;
-    return {
-      device: this.device(name),
-      op,
-      text: `${name} ${this.device(name).cores} ${text}`,
-      index,
-      indexByLayer,
-      batchSize,
-      eventCounts,
-      nameAt: Buffer.byteLength(head),
-    };
-  }
-
-  private parse(text: string, form: 'listed' | 'inline', device: Device): Op | null {
-    const count = Number(CORE_GROUP.exec(text)?.[1]);
+  /** Ties a descriptor to this file's device, when the file first has it. */
+  private meet(descriptor: Descriptor): void {
+    const device = this.device(descriptor.deviceName);
+    const { groupSize } = descriptor;
     // Every core's line has the first core's index, so the order in which they appear tells them apart.
-    if (count > 1 && device.cores === 1) device.joinGroup(this.groupedCores++ % count, count);
-    const { name, cores } = device;
-    return entryOf(this.parsedOps, `${name} ${cores} ${text}`, () => {
-      const op = this.parser[form](text, name);
-      return op && cores > 1 ? { ...op, attributes: { ...op.attributes, cores: String(cores) } } : op;
-    });
+    if (groupSize > 1 && device.cores === 1) device.joinGroup(this.groupedCores++ % groupSize, groupSize);
+    descriptor.file = this.file;
+    descriptor.device = device;
+    descriptor.variant = this.known.variantOf(descriptor, device.cores);
   }
 
   private device(name: string | null): Device {

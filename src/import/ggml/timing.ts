@@ -68,13 +68,22 @@ export class Timing {
   private readonly figures = new Float64Array(2);
   private readonly cursor = new Cursor();
 
+  /** For a line that the scanner has read. */
+  set(usec: number, cycles: number, start: number): void {
+    this.usec = usec;
+    this.cycles = cycles;
+    this.start = start;
+    this.pmuCount = 0;
+    this.closed = true;
+  }
+
   /** Returns whether the timing is whole. Text may follow a closed one: forks add fields. */
   read(line: Line, from: number): boolean {
     this.start = Number.NaN;
     this.pmuCount = 0;
     this.closed = false;
     if (!line.has(USEC, from)) return this.readOld(line, from);
-    // This is the hottest code there is, so it keeps its place in a local instead of a cursor.
+    // This runs for every line that the scanner leaves, so it keeps its place in a local instead of a cursor.
     const { bytes, end } = line;
     const figures = this.figures;
     let at = readDigits(bytes, from + USEC.length, end, figures, 0);

@@ -3,19 +3,20 @@
 import { placeOfNode } from '../../dialect/onnx/node-name.js';
 import { signatureOf, tensorOf } from '../../dialect/tensors.js';
 import { isObject } from '../../io/json.js';
-import { scanTraceEvents } from '../../io/trace-events.js';
 import { OPS, outsideOps } from '../../model/budget.js';
 import { distinct, entryOf } from '../../model/collections.js';
 import { createOp, type Op, OWN_TIME, type Tensor } from '../../model/profile.js';
 import { Stretches, splitTime } from '../../model/stretches.js';
 import type { ProfileBuilder } from '../builder.js';
 import { addCall, addPasses } from '../chrome/calls.js';
+import { type EventHandler, type EventKind, scanTraceEvents } from '../chrome/events.js';
 import { type Interval, isTimed, NONE, Spans } from '../chrome/spans.js';
 import { Variants } from '../chrome/variants.js';
 import type { DocumentImporter } from '../importer.js';
 
 const RUN = 'model run';
 const NODE_SUFFIX = '_kernel_time';
+const NODE_ARGUMENTS = ['op_name', 'provider', 'input_type_shape', 'output_type_shape'];
 /** Older versions put an event on each side of a node. */
 const FENCE = /_fence_(?:before|after)$/;
 const QUEUEING_DEVICE = /^(?:cuda|rocm|dml|webgpu|js)$/;
@@ -74,20 +75,28 @@ export const onnxruntime: DocumentImporter = {
     const { source, ops } = builder.profile;
     const [spans, nodes] = [new Spans(), new Variants()];
     const runs: Interval[] = [];
-    const { lines } = await scanTraceEvents(utf8, source.name, (event, line) => {
-      const { cat, name } = event;
-      const args = isObject(event.args) ? event.args : {};
+    const handlerOf = (kind: EventKind): EventHandler | null => {
+      const { cat, name, args } = kind;
       const isRun = cat === 'Session' && name === 'model_run';
       const isNode = typeof name === 'string' && name.endsWith(NODE_SUFFIX);
-      if (!isRun && !isNode && (cat !== 'Node' || (typeof name === 'string' && FENCE.test(name)))) return;
-      if (!isTimed(event) || !(isRun || (isNode && typeof args.op_name === 'string'))) {
-        builder.malformed.add(line);
-      } else if (isRun) {
-        runs.push(spans.intervalOf(event, line));
-      } else {
-        const node = [name, args.op_name, args.provider, args.input_type_shape, args.output_type_shape];
-        spans.addToThread(event, line, nodes.indexOf(node));
-      }
+      if (!isRun && !isNode && (cat !== 'Node' || (typeof name === 'string' && FENCE.test(name))))
+        return null;
+      let node: number | undefined;
+      return (event) => {
+        if (!isTimed(event) || !(isRun || (isNode && typeof args.op_name === 'string'))) {
+          builder.malformed.add(event.line);
+        } else if (isRun) {
+          runs.push(spans.intervalOf(event));
+        } else {
+          node ??= nodes.indexOf([name, ...NODE_ARGUMENTS.map((key) => args[key])]);
+          spans.threadOf(kind).push(spans.add(event, node));
+        }
+      };
+    };
+    const { lines } = await scanTraceEvents(utf8, source.name, builder.cache.pool, {
+      kindArguments: NODE_ARGUMENTS,
+      numberArguments: [],
+      handlerOf,
     });
     source.lines = lines;
     addNodes(builder, spans, nodes, runs);

@@ -1,9 +1,8 @@
 /** Keeps the little that is needed of each event of a Kineto trace (libkineto/src/output_json.cpp). */
 import { type DeviceWork, deviceWorkOf, usesArguments } from '../../dialect/pytorch/names.js';
-import { isObject } from '../../io/json.js';
 import type { LineTally } from '../../io/line-tally.js';
-import type { TraceEvent } from '../../io/trace-events.js';
 import { entryOf } from '../../model/collections.js';
+import type { EventHandler, EventKind, Occurrence, TraceReader } from '../chrome/events.js';
 import { type Interval, isTimed, Spans } from '../chrome/spans.js';
 import { Variants } from '../chrome/variants.js';
 
@@ -45,11 +44,31 @@ export function isRuntime(what: number): boolean {
   return what < 0;
 }
 
-function idOf(value: unknown): number {
-  return typeof value === 'number' ? value >>> 0 : 0;
+/** An id that is absent is 0. */
+function correlationOf({ numbers }: Occurrence): number {
+  return numbers[0]! >>> 0;
 }
 
-export class Events {
+function externalIdOf({ numbers }: Occurrence): number {
+  return (Number.isNaN(numbers[1]) ? numbers[2]! : numbers[1]!) >>> 0;
+}
+
+/** One more than the sequence number, or 0. */
+function sequenceOf({ numbers }: Occurrence): number {
+  return (numbers[3]! + 1) >>> 0;
+}
+
+export class Events implements TraceReader {
+  readonly numberArguments = ['correlation', 'External id', 'external id', 'Sequence number'];
+  readonly kindArguments = [
+    'Input Dims',
+    'Input dims',
+    'Input type',
+    'Input Strides',
+    'Concrete Inputs',
+    'device',
+    'stream',
+  ];
   /** `id` is an op's external id, and the correlation of a runtime call or a kernel. */
   readonly spans = new Spans();
   /** Each is a name, dims, types, arguments and strides. */
@@ -72,60 +91,78 @@ export class Events {
 
   constructor(private readonly malformed: LineTally) {}
 
-  add(event: TraceEvent, line: number): void {
-    const { cat, name, ph } = event;
-    if (typeof ph === 'string' && ph.length === 1 && ph !== 'X') return;
+  handlerOf(kind: EventKind): EventHandler | null {
+    const { cat, name, ph } = kind;
+    if (typeof ph === 'string' && ph.length === 1 && ph !== 'X') return null;
     const role = ROLES.get(cat);
     if (role === undefined) {
       if (typeof cat === 'string' && !IGNORED.test(cat)) this.unknownCategories.add(cat);
-      return;
+      return null;
     }
     this.hasStacks ||= role === 'python';
-    if (role === 'python' && !(typeof name === 'string' && name.startsWith(MODULE))) return;
-    if (typeof name !== 'string' || name === '' || !isTimed(event)) {
-      this.malformed.add(line);
-      return;
-    }
-    const args = isObject(event.args) ? event.args : {};
-    if (role === 'runtime') {
-      const what = ~entryOf(this.runtimeByName, name, () => this.runtimeNames.push(name) - 1);
-      this.spans.addToThread(event, line, what, idOf(args.correlation));
-    } else if (role === 'kernel') {
-      this.addKernel(event, line, name, args);
-    } else if (role === 'overhead') {
-      this.overheads.push({ ...this.spans.intervalOf(event, line), name });
-    } else if (name.startsWith('ProfilerStep#')) {
-      this.steps.push(this.spans.intervalOf(event, line));
-    } else {
-      if (role === 'op') this.addOp(event, line, name, args);
-      // PyTorch 1 logs its own ranges, such as `Optimizer.step#SGD.step`, as ops.
-      if (role !== 'op' || name.includes('#')) this.addMark(event, line, name, role === 'python');
-    }
+    if (role === 'python' && !(typeof name === 'string' && name.startsWith(MODULE))) return null;
+    let add: EventHandler | undefined;
+    return (event) => {
+      if (typeof name !== 'string' || name === '' || !isTimed(event)) return this.malformed.add(event.line);
+      // A kind is registered only with its first whole event.
+      add ??= this.adderOf(kind, name, role);
+      add(event);
+    };
   }
 
   nameOf(what: number): string {
     return isRuntime(what) ? this.runtimeNames[~what]! : (this.ops.all[what]![0] as string);
   }
 
-  private addOp(event: TraceEvent, line: number, name: string, args: TraceEvent): void {
+  private adderOf(kind: EventKind, name: string, role: Role): EventHandler {
+    const { spans } = this;
+    if (role === 'runtime') return this.runtimeAdder(kind, name);
+    if (role === 'kernel') return this.kernelAdder(kind, name);
+    if (role === 'overhead') return (event) => this.overheads.push({ ...spans.intervalOf(event), name });
+    if (name.startsWith('ProfilerStep#')) return (event) => this.steps.push(spans.intervalOf(event));
+    if (role !== 'op') return this.markAdder(kind, name, role === 'python');
+    const addOp = this.opAdder(kind, name);
+    if (!name.includes('#')) return addOp;
+    // PyTorch 1 logs its own ranges, such as `Optimizer.step#SGD.step`, as ops.
+    const addMark = this.markAdder(kind, name, false);
+    return (event) => {
+      addOp(event);
+      addMark(event);
+    };
+  }
+
+  private runtimeAdder(kind: EventKind, name: string): EventHandler {
+    const what = ~entryOf(this.runtimeByName, name, () => this.runtimeNames.push(name) - 1);
+    const thread = this.spans.threadOf(kind);
+    return (event) => thread.push(this.spans.add(event, what, correlationOf(event)));
+  }
+
+  private opAdder(kind: EventKind, name: string): EventHandler {
+    const { args } = kind;
     // Elsewhere the arguments change no cost, and would set nearly every call apart.
     const values = usesArguments(name) ? args['Concrete Inputs'] : null;
     const dims = args['Input Dims'] ?? args['Input dims'];
     const what = this.ops.indexOf([name, dims, args['Input type'], values, args['Input Strides']]);
-    const span = this.spans.addToThread(event, line, what, idOf(args['External id'] ?? args['external id']));
-    const sequence = args['Sequence number'];
-    if (typeof sequence === 'number') this.spans.sequence[span] = sequence + 1;
+    const thread = this.spans.threadOf(kind);
+    return (event) => {
+      const span = this.spans.add(event, what, externalIdOf(event));
+      thread.push(span);
+      if (sequenceOf(event) > 0) this.spans.sequence[span] = sequenceOf(event);
+    };
   }
 
-  private addMark(event: TraceEvent, line: number, text: string, isModule: boolean): void {
+  private markAdder(kind: EventKind, text: string, isModule: boolean): EventHandler {
     const name = entryOf(this.markNames, text, () => (isModule ? text.slice(MODULE.length) : text));
-    const marks = entryOf(this.marks, this.spans.threadOf(event), () => []);
-    marks.push({ ...this.spans.intervalOf(event, line), name, isModule });
+    const marks = entryOf(this.marks, this.spans.threadOf(kind), () => []);
+    return (event) => {
+      const { startNs, durationNs, line } = this.spans.intervalOf(event);
+      marks.push({ startNs, durationNs, line, name, isModule });
+    };
   }
 
-  private addKernel(event: TraceEvent, line: number, name: string, args: TraceEvent): void {
-    const kind = event.cat === 'mtia_ccp_events' ? 'mtia' : 'gpu';
-    const device = `${kind}${Number.isSafeInteger(args.device) ? args.device : ''}`;
+  private kernelAdder({ cat, args }: EventKind, name: string): EventHandler {
+    const family = cat === 'mtia_ccp_events' ? 'mtia' : 'gpu';
+    const device = `${family}${Number.isSafeInteger(args.device) ? args.device : ''}`;
     const stream = Number.isSafeInteger(args.stream) ? String(args.stream) : undefined;
     const known = entryOf(this.kernelsByQueue, `${device} ${stream}`, () => new Map<string, number>());
     const what = entryOf(
@@ -133,13 +170,13 @@ export class Events {
       name,
       () => this.kernels.push({ name, device, stream, work: deviceWorkOf(name) }) - 1,
     );
-    if (this.kernels[what]!.work === 'waiting') return;
-    const [correlation, externalId] = [
-      idOf(args.correlation),
-      idOf(args['External id'] ?? args['external id']),
-    ];
-    this.kernelSpans.push(this.spans.add(event, line, what, correlation));
-    // Some versions write the correlation in both fields.
-    this.namedOps.push(externalId === correlation ? 0 : externalId);
+    if (this.kernels[what]!.work === 'waiting') return () => {};
+    return (event) => {
+      const correlation = correlationOf(event);
+      const externalId = externalIdOf(event);
+      this.kernelSpans.push(this.spans.add(event, what, correlation));
+      // Some versions write the correlation in both fields.
+      this.namedOps.push(externalId === correlation ? 0 : externalId);
+    };
   }
 }

@@ -1,12 +1,12 @@
 /** The Chrome trace of `torch.profiler`. */
 
 import { isObject } from '../../io/json.js';
-import { scanTraceEvents } from '../../io/trace-events.js';
 import { distinct, sumOf } from '../../model/collections.js';
 import type { Cover } from '../../model/stretches.js';
 import { counted, formatTime } from '../../model/units.js';
 import type { ProfileBuilder } from '../builder.js';
 import { addPasses } from '../chrome/calls.js';
+import { scanTraceEvents } from '../chrome/events.js';
 import type { DocumentImporter } from '../importer.js';
 import { deviceAccounts, hostAccounts, spanOfTrace } from './accounts.js';
 import { Events } from './events.js';
@@ -64,9 +64,7 @@ function reader(side: 'device' | 'host'): DocumentImporter['read'] {
   return async (utf8, builder) => {
     const { source, ops } = builder.profile;
     const events = new Events(builder.malformed);
-    const { header, lines } = await scanTraceEvents(utf8, source.name, (event, line) =>
-      events.add(event, line),
-    );
+    const { header, lines } = await scanTraceEvents(utf8, source.name, builder.cache.pool, events);
     source.lines = lines;
     events.steps.sort((a, b) => a.startNs - b.startNs);
     const tree = events.spans.nest();

@@ -1,0 +1,86 @@
+/** Runs a block scanner, a WebAssembly module that turns a block of bytes into rows of numbers. See scan.h. */
+
+export const MAX_BLOCK_BYTES = 8 << 20;
+export const MAX_OUTPUT_VALUES = 1 << 18;
+/** The id of a text that the scanner did not number. */
+export const NO_ID = -1;
+
+interface Exports {
+  memory: { buffer: ArrayBuffer };
+  input(): number;
+  settings(): number;
+  output(): number;
+  scan(length: number): number;
+}
+
+/** Node's types leave WebAssembly out. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { exports: Exports };
+};
+
+export interface Scan {
+  bytes: Buffer;
+  rows: Float64Array;
+  /** Each thread numbers texts in its own way, and starts again with each generation. */
+  thread: number;
+  generation: number;
+}
+
+/** A worker thread runs the same steps as `Scanner.scan`. As text, it needs no file that a bundler could lose. */
+export const WORKER_SOURCE = `
+const { parentPort } = require('node:worker_threads');
+const instances = new Map();
+parentPort.on('message', ({ id, module, settings, bytes, output }) => {
+  if (!instances.has(id)) instances.set(id, new WebAssembly.Instance(module).exports);
+  const wasm = instances.get(id);
+  const memory = new Uint8Array(wasm.memory.buffer);
+  memory.set(settings, wasm.settings());
+  memory.set(bytes, wasm.input());
+  const length = wasm.scan(bytes.length);
+  output.set(new Float64Array(memory.buffer, wasm.output(), length));
+  parentPort.postMessage(length);
+});`;
+
+export function scanOf(bytes: Buffer, output: Float64Array, length: number, thread: number): Scan {
+  return { bytes, rows: output.subarray(1, length), thread, generation: output[0]! };
+}
+
+let scannerCount = 0;
+
+export class Scanner {
+  readonly id = scannerCount++;
+  private compiled: object | undefined;
+  private instance: Exports | undefined;
+
+  constructor(private readonly base64: string) {}
+
+  get module(): object {
+    this.compiled ??= new WebAssembly.Module(Buffer.from(this.base64, 'base64'));
+    return this.compiled;
+  }
+
+  /** Scans on this thread. The rows are a view of `output`, which has room for `MAX_OUTPUT_VALUES`. */
+  scan(bytes: Buffer, settings: Uint8Array, output: Float64Array): Scan {
+    if (bytes.length > MAX_BLOCK_BYTES) throw new RangeError('The block is too large to scan.');
+    this.instance ??= new WebAssembly.Instance(this.module).exports;
+    const wasm = this.instance;
+    const memory = new Uint8Array(wasm.memory.buffer);
+    memory.set(settings, wasm.settings());
+    memory.set(bytes, wasm.input());
+    const length = wasm.scan(bytes.length);
+    output.set(new Float64Array(memory.buffer, wasm.output(), length));
+    return scanOf(bytes, output, length, 0);
+  }
+}
+
+/** What a reader has made of the texts that a scanner numbered. */
+export class Meanings<Meaning> {
+  private readonly threads: { generation: number; byId: (Meaning | undefined)[] }[] = [];
+
+  /** The list for a scan's ids, which the reader fills as it meets them. */
+  of({ thread, generation }: Scan): (Meaning | undefined)[] {
+    if (this.threads[thread]?.generation !== generation) this.threads[thread] = { generation, byId: [] };
+    return this.threads[thread].byId;
+  }
+}
