@@ -139,7 +139,7 @@ describe('diff', () => {
 
 describe('findings', () => {
   test.each([
-    [V75, [/below-roof FLASH_ATTN_EXT/, /between-batches/]],
+    [V75, [/below-roof FLASH_ATTN_EXT/, /cpu-fallback The output matmul/]],
     [recorded('v3.13-sdpa-causal'), [/slow-gen-index/]],
     [recorded('v3.13-cnn-rebuild-nocache'), [/repeated-creation/]],
     [recorded('v3.11-sdpa-causal-ts'), [/unexplained-partition/]],

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CACHE } from '../../scripts/outside.js';
-import { scratchFolder } from '../support/cli.js';
+import { runJson, scratchFolder } from '../support/cli.js';
 import { callsOf, expectEveryCommandWorks } from '../support/formats.js';
 import { read } from '../support/logs.js';
 
@@ -52,4 +52,17 @@ test("a real trace adds up to PyTorch's own self times and FLOP count", async ()
   expect(dense.reduce((sum, call) => sum + call.cost.flops, 0)).toBe(STEPS * flops);
   expect(dense.at(-1)).toMatchObject({ kind: 'aten::linear', cost: { dtype: 'bf16' } });
   await expectEveryCommandWorks(text, 'pytorch');
+});
+
+test("a training step's sums by stage, range and module are those of PyTorch's own event trees", async () => {
+  const file = join(scratchFolder(), 'trace.json');
+  const program = join(import.meta.dirname, 'programs/train.py');
+  const printed = execFileSync(join(CACHE, 'writers/bin/python'), [program, file], { stdio: 'pipe' });
+  const theirs = Object.entries(JSON.parse(printed.toString()));
+  expect(theirs.map(([, sums]) => Object.keys(sums).length)).toEqual([3, 4, 9]);
+  for (const [name, sums] of theirs) {
+    const { rows } = await runJson(['profile', file, '--by', name]);
+    const ours = rows.map(({ key, timeNs }) => [key[name] ?? '', expect.closeTo(timeNs, -1)]);
+    expect(sums).toEqual(Object.fromEntries(ours));
+  }
 });

@@ -20,7 +20,7 @@ function withoutNoise(kernel: string): string {
 /** `void at::native::fill<4>(int)` is `at::native::fill`. */
 export function bareName(kernel: string): string {
   const name = withoutNoise(kernel);
-  return cut(/^[^<(]*[^<( ]/.exec(name)?.[0] ?? name);
+  return /^[^<(]*[^<( ]/.exec(name)?.[0] ?? name;
 }
 
 /** The function, and the words that say what a generic one computes. */
@@ -30,7 +30,7 @@ function describe(kernel: string): { stem: string; words: string[] } {
   const name = withoutNoise(kernel);
   const template = name.includes('<') ? (name.slice(name.indexOf('<')).match(WORD) ?? []) : [];
   const words = distinct(template.filter((word) => TELLING.test(word) && !SCAFFOLDING.test(word)));
-  return { stem: bareName(kernel).split('::').at(-1)!, words: words.slice(0, 2) };
+  return { stem: cut(bareName(kernel).split('::').at(-1)!), words: words.slice(0, 2) };
 }
 
 function spell(stem: string, words: readonly string[]): string {
