@@ -2,6 +2,7 @@ import { ggmlHexagon } from './ggml/index.js';
 import { backendOps } from './ggml-perf/backend-ops.js';
 import { vulkanLogger } from './ggml-perf/vulkan.js';
 import type { Importer } from './importer.js';
+import { llamaBench } from './llama-bench/index.js';
 import { onednn } from './onednn/index.js';
 import { onnxruntime } from './onnxruntime/index.js';
 import { openclCsv } from './opencl/index.js';
@@ -21,6 +22,7 @@ export const IMPORTERS: readonly Importer[] = [
   tvmTable,
   backendOps,
   vulkanLogger,
+  llamaBench,
   onnxruntime,
   pytorch,
   pytorchHost,
