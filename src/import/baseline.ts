@@ -1,6 +1,7 @@
 /** Baseline files. A change of their fields, other than an optional new one, needs a new version, and a migration here. */
 
 import * as v from 'valibot';
+import { upgradePytorchRows } from '../dialect/pytorch/old-rows.js';
 import { inputName } from '../io/input.js';
 import { readText } from '../io/text.js';
 import { type Baseline, isDate, originOf } from '../model/baseline.js';
@@ -39,6 +40,7 @@ const runRow = v.object({
       fused: v.optional(v.array(v.string())),
     }),
   ),
+  oldKernelName: v.optional(v.boolean()),
   averaged: v.optional(v.boolean()),
   tokens: v.optional(positive),
 });
@@ -93,6 +95,11 @@ const baseline = v.variant('kind', [
   }),
 ]);
 
+function fromVersion1(content: Baseline): Baseline {
+  if (content.kind === 'library') return content;
+  return { ...content, runs: content.runs.map((run) => ({ ...run, rows: upgradePytorchRows(run.rows) })) };
+}
+
 export async function readBaseline(input: Input): Promise<Baseline> {
   const name = inputName(input);
   const json = await readText(input, MAX_BYTES);
@@ -113,7 +120,7 @@ export async function readBaseline(input: Input): Promise<Baseline> {
       'Upgrade kernscope',
     );
   const parsed = v.safeParse(baseline, document, { abortEarly: true });
-  if (parsed.success) return parsed.output;
+  if (parsed.success) return document.schema === SCHEMA ? parsed.output : fromVersion1(parsed.output);
   throw new InputError(name, `${v.getDotPath(parsed.issues[0])}: ${parsed.issues[0].message}`, REMEDY);
 }
 

@@ -34,6 +34,8 @@ export interface RunRow {
   work?: Work;
   /** True when the log has only means of many calls, so that `logError` rests on an assumed noise. */
   averaged?: boolean;
+  /** True when release 0.1.0 spelt the kernel's name in another way than today's, so that the two cannot be compared. */
+  oldKernelName?: boolean;
   /** For a benchmark of a whole model: the tokens of one repetition. */
   tokens?: number;
 }

@@ -6,6 +6,7 @@ import { codeRegressions, compareCode, summariseCode } from '../../src/analysis/
 import { readBaseline } from '../../src/import/baseline.js';
 import { expectRefusal, run, runJson, scratchFile, scratchFolder } from '../support/cli.js';
 import { example, madeLog, opLine, partitionLine, primitiveLine, text } from '../support/logs.js';
+import { op, shapes, step, trace } from '../support/traces.js';
 
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 const file = (content) => scratchFile('run.log', Array.isArray(content) ? text(content) : content);
@@ -191,6 +192,80 @@ describe('rows stay matched', () => {
       'matmul added',
       'matmul removed',
     ]);
+  });
+});
+
+describe('work and budgets', () => {
+  /** Six steps of two matmuls, and then `hostUs` in no op. */
+  const steps = (name, dimsOf, us, hostUs = 10) =>
+    trace(
+      [0, 1, 2, 3, 4, 5].flatMap((count) => {
+        const at = count * (2 * us + hostUs);
+        const matmuls = [16, 32].map((width, place) => op(name, at + place * us, us, shapes(dimsOf(width))));
+        return [step(at, 2 * us + hostUs), ...matmuls];
+      }),
+    );
+  const linear = (batch, us, hostUs = 10) =>
+    steps(
+      'aten::linear',
+      (width) => [
+        [batch, 4, 8],
+        [width, 8],
+      ],
+      us,
+      hostUs,
+    );
+
+  test('another op that does the same work is matched', async () => {
+    const { rows } = await diff(
+      linear(2, 200),
+      steps(
+        'aten::mm',
+        (width) => [
+          [8, 8],
+          [8, width],
+        ],
+        100,
+      ),
+    );
+    expect(rows).toMatchObject(
+      Array(2).fill({ verdict: 'faster', causes: [{ what: 'op', after: 'aten::mm' }] }),
+    );
+  });
+
+  test('another batch is compared for each sample', async () => {
+    expect(await diff(linear(1, 100), linear(8, 400))).toMatchObject({
+      sizes: [{ per: 'sample', before: 1, after: 8 }],
+      total: { beforeNs: 200e3, afterNs: 100e3, verdict: 'faster' },
+    });
+  });
+
+  test('more time on the host fails the gate, though no op changed', async () => {
+    const { status, stderr } = await run([
+      'diff',
+      file(linear(1, 100)),
+      file(linear(1, 100, 220)),
+      '--fail-on-regression',
+      '5',
+    ]);
+    expect([status, stderr]).toEqual([1, '1 regression: host time, +100% of the wall time\n']);
+  });
+
+  test('a line that is a mean gets a verdict past the minimum effect', async () => {
+    const log = (us) => ['Vulkan Timings:', `ADD: 40 x ${us} us = ${40 * us} us`];
+    const verdict = async (us) => (await diff(log(100), log(us))).total.verdict;
+    expect([await verdict(103), await verdict(130)]).toEqual(['unchanged', 'slower']);
+  });
+
+  test('runs whose facts differ are warned of, and the fact is a cause', async () => {
+    const log = (threads, ms) => [
+      `onednn_verbose,v1,info,cpu,runtime:OpenMP,nthr:${threads}`,
+      ...repeat(9, primitiveLine({ ms })),
+    ];
+    expect(await diff(log(4, '1'), log(1, '3'))).toMatchObject({
+      notices: [{ code: 'runs-differ' }],
+      rows: [{ causes: [{ what: 'setting', name: 'threads', before: '4', after: '1' }] }],
+    });
   });
 });
 

@@ -1,64 +1,100 @@
-import jStat from 'jstat';
-import { expect, test } from 'vitest';
+/** The error rates that the manual states, from seeded simulations. */
+import { describe, expect, test } from 'vitest';
+import { madeNights, madeRun, normal } from '../../scripts/made-up/runs.js';
 import { seededRandom } from '../../scripts/random.js';
 import { compareRuns } from '../../src/analysis/diff/profiles.js';
+import { isLook, looksFor, sideAt } from '../../src/analysis/diff/turns.js';
+import { analyseHistory } from '../../src/analysis/history/history.js';
 
 const ROWS = 1000;
-const COMPARISONS = 200;
+const TRIALS = 200;
+const isChange = ({ verdict }) => verdict === 'slower' || verdict === 'faster';
 
-/** Sides of made-up runs with log-normal noise. The first `slowed` rows are 10% slower after. */
-function simulate(random, { runs, noise, slowed = 0 }) {
-  const side = (factor) =>
-    Array.from({ length: runs }, () => ({
-      name: 'run',
-      passes: {},
-      rows: Array.from({ length: ROWS }, (_, row) => {
-        const timeNs =
-          1e5 *
-          (1 + row) *
-          (row < slowed ? factor : 1) *
-          Math.exp(noise(row) * jStat.normal.inv(random(), 0, 1));
-        return {
-          key: { op: `op${row}` },
-          briefShape: null,
-          output: null,
-          calls: 1,
-          timeNs,
-          passes: 0,
-          logMean: Math.log(timeNs),
-          logError: null,
-          freedom: 0,
-        };
-      }),
-    }));
-  const { total, rows } = compareRuns(side(1), side(1.1), ['op']);
-  return [total, ...rows].filter(({ verdict }) => verdict === 'slower' || verdict === 'faster');
+function shareOf(what, trial, trials = TRIALS) {
+  const random = seededRandom(1);
+  const count = Array.from({ length: trials }, () => trial(random)).filter(Boolean).length;
+  console.log(`${what}: ${count} of ${trials}`);
+  return count / trials;
 }
 
-test.each([
-  ['3% noise, 10 runs a side', { runs: 10, noise: () => 0.03 }],
-  ['noise from 1% to 10%, 3 runs a side', { runs: 3, noise: (row) => 0.01 * 10 ** (row / ROWS) }],
-])(
-  'with no change and %s, at most 5% of comparisons flag any row',
-  (name, plan) => {
-    const random = seededRandom(1);
-    const flagged = Array.from({ length: COMPARISONS }, () => simulate(random, plan)).filter(
-      (rows) => rows.length > 0,
-    ).length;
-    console.log(`${name}: ${flagged} of ${COMPARISONS}`);
-    expect(flagged / COMPARISONS).toBeLessThanOrEqual(0.05);
-  },
-  600_000,
-);
+describe('diff', { timeout: 600_000 }, () => {
+  /** The first `slowed` rows are 10% slower after. */
+  function changes(random, { runs, noise, slowed = 0 }) {
+    const timeOf = (row, factor) =>
+      1e5 * (1 + row) * (row < slowed ? factor : 1) * Math.exp(noise(row) * normal(random));
+    const side = (factor) =>
+      Array.from({ length: runs }, () => madeRun('run', ROWS, (row) => timeOf(row, factor)));
+    const { total, rows } = compareRuns(side(1), side(1.1), ['op']);
+    return [total, ...rows].filter(isChange);
+  }
 
-test('a 10% slowdown at 3% noise with 10 runs a side is found at least 90% of the time', () => {
-  const random = seededRandom(2);
-  const comparisons = Math.ceil(COMPARISONS / 10);
-  const found = Array.from({ length: comparisons }, () =>
-    simulate(random, { runs: 10, noise: () => 0.03, slowed: 50 }),
-  )
-    .flat()
-    .filter(({ key, verdict }) => verdict === 'slower' && Number(key.op?.slice(2)) < 50).length;
-  console.log(`found ${found} of ${50 * comparisons}`);
-  expect(found / (50 * comparisons)).toBeGreaterThanOrEqual(0.9);
+  test.each([
+    ['3% noise, 10 runs a side', { runs: 10, noise: () => 0.03 }],
+    ['noise from 1% to 10%, 3 runs a side', { runs: 3, noise: (row) => 0.01 * 10 ** (row / ROWS) }],
+  ])('with no change and %s, at most 5% of comparisons flag any row', (name, plan) => {
+    expect(shareOf(name, (random) => changes(random, plan).length > 0)).toBeLessThanOrEqual(0.05);
+  });
+
+  test('a 10% slowdown at 3% noise with 10 runs a side is found at least 90% of the time', () => {
+    const random = seededRandom(2);
+    const found = Array.from({ length: 20 }, () =>
+      changes(random, { runs: 10, noise: () => 0.03, slowed: 50 }),
+    )
+      .flat()
+      .filter(({ key, verdict }) => verdict === 'slower' && Number(key.op?.slice(2)) < 50).length;
+    console.log(`found ${found} of 1000`);
+    expect(found / 1000).toBeGreaterThanOrEqual(0.9);
+  });
+});
+
+describe('diff --run', { timeout: 600_000 }, () => {
+  /** Twenty ops with 5% of noise, on a machine that walks by 1% a run and has 5% of noise. */
+  function inTurns(random, factor) {
+    const sides = { before: [], after: [] };
+    let [drift, result] = [0, null];
+    for (let turn = 0; turn < 40 && (result?.total.verdict ?? 'unresolved') === 'unresolved'; turn++) {
+      drift += 0.01 * normal(random);
+      const machine = Math.exp(drift + 0.05 * normal(random)) * (sideAt(turn) === 'after' ? factor : 1);
+      sides[sideAt(turn)].push(
+        madeRun('run', 20, (op) => 1e5 * (1 + op) * machine * Math.exp(0.05 * normal(random))),
+      );
+      if (isLook(turn + 1)) result = compareRuns(sides.before, sides.after, undefined, looksFor(20));
+    }
+    return [result.total, ...result.rows];
+  }
+
+  test('claims a change between equal commands under 5 times in 100', () => {
+    expect(shareOf('equal commands', (random) => inTurns(random, 1).some(isChange), 1000)).toBeLessThan(0.05);
+  });
+
+  test('resolves a gain of 25%', () => {
+    expect(
+      shareOf('a gain of 25%', (random) => inTurns(random, 0.75)[0].verdict === 'faster'),
+    ).toBeGreaterThan(0.95);
+  });
+});
+
+describe('history', { timeout: 600_000 }, () => {
+  const historyOf = (random, factor) =>
+    analyseHistory(
+      [...madeNights(random, { runs: 30, ops: 200, factor })].map((run) => ({
+        kind: 'profile',
+        runs: [run],
+      })),
+    );
+
+  test('places a 20% step in one of 200 ops within one run, 95 times in 100', () => {
+    const placed = (random) => {
+      const [slow, first] = [Math.floor(200 * random()), 5 + Math.floor(21 * random())];
+      const { changes } = historyOf(random, (op, run) => (op === slow && run >= first ? 1.2 : 1));
+      return changes.some(({ key, runIndex }) => key.op === `op${slow}` && Math.abs(runIndex - first) <= 1);
+    };
+    expect(shareOf('placed', placed, 500)).toBeGreaterThanOrEqual(0.95);
+  });
+
+  test('flags anything in under 5 of 100 histories with no step', () => {
+    expect(shareOf('flagged', (random) => historyOf(random, undefined).changes.length > 0, 500)).toBeLessThan(
+      0.05,
+    );
+  });
 });

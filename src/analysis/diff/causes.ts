@@ -33,23 +33,16 @@ export function traitsOf(rows: readonly RunRow[]): Traits {
       ({ key, work }) => work?.fused || `${key.op}${key.weight}`.includes('+') || key.op !== rows[0]!.key.op,
     ),
     device: listed('device'),
-    kernel: listed('kernel'),
+    kernel: rows.some((row) => row.oldKernelName) ? NONE : listed('kernel'),
     dtype: listed('dtype'),
     variant: listed('variant'),
     layout: listed('layout'),
   };
 }
 
-/** An older baseline has a GPU kernel's whole C++ name, of which a few words are now kept. */
-function isShortFor(short: string, whole: string): boolean {
-  const words = short.replace(/ #\d+/g, '').match(/\w+/g) ?? [];
-  return /::|\(/.test(whole) && !/::/.test(short) && words.every((word) => whole.includes(word));
-}
-
 function causeIn(what: (typeof MEANS)[number], before: string, after: string): Cause[] {
   // A file that does not name a kernel or a layout, such as an older baseline, says nothing of a change in it.
   if (before === after || (what !== 'variant' && (before === NONE || after === NONE))) return [];
-  if (what === 'kernel' && (isShortFor(before, after) || isShortFor(after, before))) return [];
   const [from, to] = [before, after].map((text) => text.split(what === 'dtype' ? / x | -> / : ' ')) as [
     string[],
     string[],
@@ -58,9 +51,7 @@ function causeIn(what: (typeof MEANS)[number], before: string, after: string): C
   // These list every tensor, and usually one of them changed, or all in the same way.
   const changed = (words: string[]): string =>
     distinct(words.filter((_, at) => from.length !== to.length || from[at] !== to[at])).join(' ');
-  return changed(from) === changed(to) && from.length !== to.length
-    ? []
-    : [{ what, before: changed(from), after: changed(to) }];
+  return changed(from) === changed(to) ? [] : [{ what, before: changed(from), after: changed(to) }];
 }
 
 /** What differs between two ways of doing the same work, the likeliest cause first. `calls` are for a common length. */

@@ -166,6 +166,10 @@ export function matchRows(
   matches = join(matches, (row) =>
     sizeOf(row) && row.key.weight ? [identity(row, [...LOOSE, 'shape'])] : [],
   );
+  // Ops of different shapes can have as many elements, so those that agree but for their first number go first.
+  matches = join(matches, (row, side) =>
+    workTokens(row, side).map((token) => `${token} ${/\d+([\d,:x]*)/.exec(String(row.key.shape))?.[1]}`),
+  );
   matches = join(matches, workTokens);
   matches = join(matches, (row) => (sizeOf(row) ? [identity(row, [...LOOSE, 'shape'])] : []));
   return absorbParts(joinGenerated(matches));

@@ -131,10 +131,13 @@ export function estimatesFromRuns(
   });
 }
 
+/** Student's t by tail and freedom. Comparisons that follow each other ask for the same ones. */
+const QUANTILES = new Map<number, Map<number, number>>();
+
 /** How many standard errors make a bound that holds for `tests` tests together with probability `confidence`, by Bonferroni. */
 export function criticalValues(confidence: number, tests: number): (freedom: number) => number {
   const tail = (1 - confidence) / 2 / Math.max(1, tests);
-  const known = new Map<number, number>();
+  const known = entryOf(QUANTILES, tail, () => new Map<number, number>());
   return (freedom) => {
     // Many rows share a value this way, and working one out is slow.
     const rounded =

@@ -5,7 +5,7 @@ import { criticalValues, mean, moderate, type Spread } from '../diff/statistics.
 import { median } from '../distribution.js';
 import { type Findings, type HistoryChange, type HistoryRun, inOrder } from './result.js';
 import type { Series } from './series.js';
-import { findJumps, findSteps, type Levels, SHORTEST_LEVEL, withoutSpikes } from './steps.js';
+import { areApart, findJumps, findSteps, type Levels, SHORTEST_LEVEL, withoutSpikes } from './steps.js';
 
 /** Of each of the three searches: among the rows, in the total, and for a jump of all ops. */
 const CONFIDENCE = 0.995;
@@ -14,8 +14,8 @@ const MINIMUM_EFFECT = Math.log(1.05);
 const TINY = { stake: 0.002, effect: Math.log(1.1) };
 /** With fewer ops, one that changed could be taken for the machine. */
 const FEWEST_OPS_FOR_DRIFT = 5;
-/** In standard deviations, for a jump at a run whose facts changed, which needs no search. */
-const JUMP_WITH_CAUSE = 3;
+/** In standard deviations, for a change at a run where a cause is seen, which needs no search. */
+const WITH_CAUSE = 2.5;
 
 /** A row or the total. */
 interface Track {
@@ -58,8 +58,23 @@ function driftOf(tracks: readonly Track[], runs: number): Float64Array {
 function stepsAt(track: Track, { runs, values }: Levels, cuts: readonly number[], shared: boolean): Step[] {
   return cuts.map((at, index) => {
     const [first, end] = [cuts[index - 1] ?? 0, cuts[index + 1] ?? values.length];
-    const size = mean(values.slice(at, end)) - mean(values.slice(first, at));
+    const size = median(values.slice(at, end)) - median(values.slice(first, at));
     return { track, from: runs[first]!, run: runs[at]!, to: runs[end] ?? track.logs.length, size, shared };
+  });
+}
+
+/** Where an op's kernel, types, layout or calls changed for good, the run is given, and only the size needs a test. */
+function explainedSteps({ series }: Track, { runs, values }: Levels, deviation: number): number[] {
+  if (!series) return [];
+  const { traits, calls } = series;
+  const edges = runs.flatMap((run, at) =>
+    at > 0 && traits[run] === traits[runs[at - 1]!] && calls[run] === calls[runs[at - 1]!] ? [] : at,
+  );
+  return edges.filter((at, index) => {
+    const [before, after] = [values.slice(edges[index - 1] ?? 0, at), values.slice(at, edges[index + 1])];
+    const error = deviation * Math.sqrt(1 / before.length + 1 / after.length);
+    const size = Math.abs(median(after) - median(before));
+    return Math.min(before.length, after.length) >= SHORTEST_LEVEL && size > WITH_CAUSE * error;
   });
 }
 
@@ -89,8 +104,15 @@ class Search {
     const critical = criticalValues(CONFIDENCE, tracks.length * this.runs.length);
     return tracks.flatMap((track, index) => {
       const { variance, freedom } = noises[index]!;
-      const levels = withoutSpikes(this.own(track));
-      return stepsAt(track, levels, findSteps(levels.values, critical(freedom) * Math.sqrt(variance)), false);
+      const own = this.own(track);
+      const [levels, deviation] = [withoutSpikes(own), Math.sqrt(variance)];
+      const explained = explainedSteps(track, levels, deviation);
+      const cuts = findSteps(levels.values, critical(freedom) * deviation, explained);
+      return stepsAt(track, levels, cuts, false).filter(
+        ({ from, run, to }, at) =>
+          explained.includes(cuts[at]!) ||
+          areApart(known(own.subarray(from, run)), known(own.subarray(run, to))),
+      );
     });
   }
 
@@ -100,10 +122,7 @@ class Search {
     const searched = criticalValues(CONFIDENCE, runs.length)(noise.freedom);
     const jumps = findJumps(values, (at) => {
       const hasCause = this.factsChanged(runs[at - 1]!, runs[at]!).length > 0;
-      return Math.max(
-        MINIMUM_EFFECT,
-        (hasCause ? JUMP_WITH_CAUSE : searched) * Math.sqrt(2 * noise.variance),
-      );
+      return Math.max(MINIMUM_EFFECT, (hasCause ? WITH_CAUSE : searched) * Math.sqrt(2 * noise.variance));
     });
     const totals = { runs, values: runs.map((run) => this.total.logs[run]!), noise };
     return stepsAt(this.total, totals, jumps, true);

@@ -7,6 +7,8 @@ import { median } from '../distribution.js';
 export const SHORTEST_LEVEL = 3;
 /** In standard deviations. */
 const SPIKE = 3.5;
+/** The share of a level's runs that may be nearer to the other level. */
+const MOST_STRAYS = 1 / 3;
 /** The median size of the difference of two normal values, in their standard deviations. */
 const MEDIAN_DIFFERENCE = 0.954;
 
@@ -44,9 +46,10 @@ export function withoutSpikes(series: ArrayLike<number>): Levels {
  * Seeded binary segmentation (Kovács, Bühlmann, Li and Munk 2023): the best split is sought in overlapping
  * intervals of halving length, so that a step which is later undone is found too.
  * @param threshold What the difference of two means, times `sqrt(n m / (n + m))`, must exceed.
+ * @param known Steps that are known already, in order. The search is between them.
  * @returns The index of the first value of each new level.
  */
-export function findSteps(values: readonly number[], threshold: number): number[] {
+export function findSteps(values: readonly number[], threshold: number, known: readonly number[]): number[] {
   const sums = new Float64Array(values.length + 1);
   for (const [at, value] of values.entries()) sums[at + 1] = sums[at]! + value;
   const bestSplit = (from: number, to: number): { at: number; score: number } => {
@@ -69,7 +72,22 @@ export function findSteps(values: readonly number[], threshold: number): number[
     }
     return best.score > threshold ? [...search(from, best.at), best.at, ...search(best.at, to)] : [];
   };
-  return search(0, values.length);
+  return [0, ...known].flatMap((from, at) => [
+    ...(at > 0 ? [from] : []),
+    ...search(from, known[at] ?? values.length),
+  ]);
+}
+
+/**
+ * Whether the runs on each side keep to their own level, spikes included. An op that is fast in some runs and slow
+ * in others has two speeds, and a stretch with more of one is no step.
+ */
+export function areApart(before: Float64Array, after: Float64Array): boolean {
+  const [from, to] = [median(before), median(after)];
+  const strays = (side: Float64Array, level: number, other: number): number =>
+    side.filter((value) => Math.abs(value - other) < Math.abs(value - level)).length;
+  const allowed = (side: Float64Array): number => Math.max(1, MOST_STRAYS * side.length);
+  return strays(before, from, to) <= allowed(before) && strays(after, to, from) <= allowed(after);
 }
 
 /** The steps that stand out within a few runs by more than `least`, which a slow drift does not. */

@@ -3,10 +3,12 @@ import { isDate, originOf } from '../../model/baseline.js';
 import { InputError } from '../../model/errors.js';
 import { compareFiles, DIFF_ORDERS, DIFF_ROWS, gateOption, saveBaseline } from '../diff/compare.js';
 import { loadSide } from '../diff/sides.js';
-import { examples, formatOption, minDeltaOption } from '../options.js';
+import { examples, formatOption, minDeltaOption, wholeNumber } from '../options.js';
 import { inputFormatOption } from '../read.js';
 import { byOption, deviceOption, filterOption, phaseOption, topOption, whereOption } from '../selection.js';
 import type { Session } from '../session.js';
+
+const [MAX_RUNS, MAX_SECONDS] = [20, 600];
 
 function date(text: string): string {
   if (!isDate(text))
@@ -24,6 +26,18 @@ export function command(session: Session): CommandUnknownOpts {
     .argument('[after]')
     .option('--before <files...>', 'several runs, instead of the first argument')
     .option('--after <files...>', 'several runs, instead of the last argument')
+    .option(
+      '--run <command>',
+      'a command to run and profile, with no shell. Give it twice; {trace} is where it may write its own trace',
+      (text, earlier: string[] = []) => [...earlier, text],
+    )
+    .option('--max-runs <n>', `with --run, the most runs a side (default: ${MAX_RUNS})`, wholeNumber)
+    .option(
+      '--max-time <seconds>',
+      `with --run, start no pair of runs after this long (default: ${MAX_SECONDS})`,
+      wholeNumber,
+    )
+    .option('--keep <folder>', 'with --run, where the logs go (default: the first free kernscope-runs-N)')
     .addOption(gateOption('exit 1 if anything is surely worse, by more than this'))
     .option('--save-baseline <file>', 'save AFTER, or the only side given, to compare with later')
     .option('--label <text>', "the saved baseline's name in a history")
@@ -49,6 +63,7 @@ export function command(session: Session): CommandUnknownOpts {
       examples(
         'kernscope diff before.log after.log',
         'kernscope diff --before old/*.log --after new/*.log --fail-on-regression 5',
+        "kernscope diff --run 'python old.py {trace}' --run 'python new.py {trace}'",
         'kernscope diff libggml-htp-v79.so --save-baseline v79.json',
         'kernscope diff v79.json libggml-htp-v79.so --fail-on-regression --format markdown',
       ),
@@ -59,6 +74,15 @@ export function command(session: Session): CommandUnknownOpts {
         throw new InputError(null, `--${described} describes a baseline`, 'Add --save-baseline FILE');
       const given = [first, second].flatMap((name) => (name === undefined ? [] : [[name]]));
       const sides = [flags.before ?? [], ...given, flags.after ?? []].filter((side) => side.length > 0);
+      if (flags.run) {
+        if (sides.length > 0)
+          throw new InputError(null, '--run cannot be mixed with files', 'Put each whole command in quotes');
+        const { maxRuns = MAX_RUNS, maxTime = MAX_SECONDS } = flags;
+        const { compareCommands } = await import('../diff/turns.js');
+        return compareCommands(session, flags.run, { ...flags, maxRuns, maxTime, order: flags.sort });
+      }
+      if ((flags.maxRuns ?? flags.maxTime ?? flags.keep) !== undefined)
+        throw new InputError(null, '--max-runs, --max-time and --keep are for --run', 'Leave them out');
       if (sides.length === 2)
         return compareFiles(session, sides[0]!, sides[1]!, { ...flags, order: flags.sort });
       if (sides.length !== 1 || flags.saveBaseline === undefined) {

@@ -2,33 +2,15 @@ import { constants } from 'node:os';
 import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import { InputError } from '../../model/errors.js';
 import type { Profile } from '../../model/profile.js';
-import { printable } from '../../render/text.js';
 import { examples } from '../options.js';
-import { RECORD_HEADING } from '../protect.js';
 import { loadProfile } from '../read.js';
+import { capture, describeEnding } from '../record/capture.js';
 import { Log } from '../record/log.js';
-import { type Ending, relayUntilEnd, start } from '../record/program.js';
-import { COUNTER_SET_NAMES, type CounterSet, profilingVariables, settingsIn } from '../record/variables.js';
+import { COUNTER_SET_NAMES, type CounterSet, settingsIn } from '../record/variables.js';
 import type { Session } from '../session.js';
 import { printProfileSummary } from '../summary.js';
 
 const KILLED = 128;
-
-async function capture(
-  session: Session,
-  name: string,
-  args: string[],
-  log: Log,
-  counters?: CounterSet,
-): Promise<Ending> {
-  const env = { ...session.streams.env, ...profilingVariables(session.streams.env, counters) };
-  const program = await start(name, args, env).catch((error: unknown) => {
-    log.abandon();
-    throw error;
-  });
-  log.begin(printable(`${RECORD_HEADING} ${settingsIn(env).join(' ')}`));
-  return relayUntilEnd(program, session.streams, log).finally(() => log.close());
-}
 
 function likelyMissing(session: Session, name: string, failed: boolean): string {
   if (failed) return 'The log has all that the program printed before it failed';
@@ -55,10 +37,10 @@ async function record(
 ): Promise<void> {
   const log = output === undefined ? Log.numbered() : await Log.named(output, [name, ...args]);
   const { path } = log;
-  const { status, signal } = await capture(session, name, args, log, counters);
+  const ending = await capture(session.streams, name, args, log, counters);
+  const { status, signal } = ending;
   const programStatus = signal === null ? status : KILLED + constants.signals[signal];
-  const how = signal === null ? `exited with status ${status}` : `was stopped by ${signal}`;
-  session.note(programStatus === 0 ? `Wrote ${path}.` : `Wrote ${path}. ${name} ${how}.`);
+  session.note(programStatus === 0 ? `Wrote ${path}.` : `Wrote ${path}. ${name} ${describeEnding(ending)}.`);
   session.exitCode = programStatus;
   try {
     const profile = await readBack(session, path);

@@ -111,7 +111,9 @@ export function addProfileDiff(
             ...column,
             value: (row) => (row.causes.some(({ what }) => what === 'kernel') ? '' : column.value(row)),
           }
-        : column,
+        : column.id === 'op'
+          ? { ...column, minWidth: 21 }
+          : column,
   );
   page.table(
     withWidths(fitted(page, informative([...keys, ...figureColumns(diff), cause], shown)), widths),

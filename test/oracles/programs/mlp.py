@@ -1,4 +1,4 @@
-"""A small PyTorch model that profiles itself: mlp.py TRACE [--slow-gelu]."""
+"""A small PyTorch model that profiles itself: mlp.py TRACE [--gelu-twice] [--gelu-tanh] [--narrow]."""
 import sys
 
 import torch
@@ -7,15 +7,18 @@ from torch.profiler import ProfilerActivity, profile, schedule
 torch.set_num_threads(1)
 torch.manual_seed(0)
 x = torch.randn(256, 256)
-up, down, norm = torch.nn.Linear(256, 1024), torch.nn.Linear(1024, 256), torch.nn.LayerNorm(256)
-gelus = 2 if "--slow-gelu" in sys.argv else 1
+up, norm = torch.nn.Linear(256, 1024), torch.nn.LayerNorm(256)
+# A second layer of half the width takes a quarter off the whole.
+down = torch.nn.Linear(1024, 128 if "--narrow" in sys.argv else 256)
+approximate = "tanh" if "--gelu-tanh" in sys.argv else "none"
 
 
 def step():
     hidden = up(norm(x))
-    for _ in range(gelus):
-        activated = torch.nn.functional.gelu(hidden)
-    return torch.softmax(down(activated) + x, -1)
+    for _ in range(2 if "--gelu-twice" in sys.argv else 1):
+        activated = torch.nn.functional.gelu(hidden, approximate=approximate)
+    result = down(activated)
+    return torch.softmax(result + result, -1)
 
 
 with torch.no_grad(), profile(
