@@ -5,12 +5,13 @@ import type { Page } from './page.js';
 import { type Column, renderCsv } from './table.js';
 import type { Text } from './text.js';
 
-/** `up to 21.2 ms a decode token (estimated gain: 30%)`. */
+/** `up to 21.2 ms a decode token (estimated gain: up to 30%)`. */
 export function describeStake(finding: ExplainedFinding): string {
   const { perNs, atMost, per, estimatedGain } = finding;
   if (perNs === null) return formatTime(null);
-  const gain = estimatedGain === null ? '' : ` (estimated gain: ${formatPercent(estimatedGain)})`;
-  return `${atMost ? 'up to ' : ''}${formatTime(perNs)}${per === 'run' ? '' : ` ${unitOf(finding)}`}${gain}`;
+  const bound = atMost ? 'up to ' : '';
+  const gain = estimatedGain === null ? '' : ` (estimated gain: ${bound}${formatPercent(estimatedGain)})`;
+  return `${bound}${formatTime(perNs)}${per === 'run' ? '' : ` ${unitOf(finding)}`}${gain}`;
 }
 
 function linesOf(finding: ExplainedFinding, tag: string, evidence: readonly string[]): string[] {

@@ -47,6 +47,13 @@ const loading = (type, deviceMiB) => [
 /** A step of 10 ms whose kernel runs for the last `busyUs`. */
 const gpuStep = (busyUs, ...host) =>
   trace([step(0, 10_000), ...host, ...launched(9990 - busyUs, [10_000 - busyUs, busyUs])]);
+const reads = (way) =>
+  trace([
+    step(0, 1000),
+    ...Array.from({ length: 50 }, (_, at) =>
+      launched(at * 20, [at * 20 + 2, 1], { name: 'aten::item', kernelName: `Memcpy ${way} (Pinned)` }),
+    ).flat(),
+  ]);
 const launches = (kernelUs) =>
   trace([
     step(0, 1000),
@@ -112,6 +119,7 @@ const CASES = {
     /data loader takes 3.90 ms \(39%\).*no workers/,
     gpuStep(9900, range('enumerate(DataLoader)#_MultiProcessingDataLoaderIter.__next__', 0, 50)),
   ],
+  'read-backs': [reads('DtoH'), /idle for 950 us .* between 50 copies to the host/, reads('HtoD')],
   'launch-bound': [launches(2), /Launch-bound: the device is idle for 900 us/, launches(19)],
   'host-sync': [synced(2000), /idle for 1.00 ms \(3\d%\) of a pass at the sync in aten::item/, synced(1010)],
   'host-work': [gpuStep(4000, range('tokenise', 0, 5900)), /host code in tokenise/, gpuStep(9900)],

@@ -1,11 +1,19 @@
 /** Why a device stands idle, or why a CPU's step is longer than its ops, by what the host does meanwhile. */
+
 import type { Budget } from '../../model/budget.js';
-import { formatCount, formatPercent, formatTime } from '../../model/units.js';
+import { sumOf } from '../../model/collections.js';
+import { counted, formatCount, formatPercent, formatTime } from '../../model/units.js';
 import { aboutParts, type Context, hasBudget, type Rule, shareOf, timeOf, unitOf } from '../rule.js';
 
 /** Eager PyTorch needs tens of microseconds for an op, and more while it records stacks. */
 const USUAL_LAUNCH_NS = 150e3;
+const MANY_READS = 20;
+const READ_SHARE = 0.1;
+const KEEP_ON_DEVICE =
+  'Keep values on the device: avoid .item(), .cpu(), nonzero and printing inside the step, or read them once after it.';
 const DEVICE_KINDS = ['ops', 'copies', 'communication', 'unknown'];
+
+type Explain = Parameters<typeof aboutParts>[2];
 
 function onDevice({ groups }: Context): boolean {
   return groups.some(({ members }) => members[0]!.op.device !== 'cpu');
@@ -43,6 +51,26 @@ export const dataLoader: Rule = {
     }),
 };
 
+export const readBacks: Rule = {
+  checks: 'values read back one at a time',
+  applies: (context) => hasBudget(context) && onDevice(context),
+  find(context) {
+    const groups = context.open.filter(({ key }) => String(key.kernel).includes('DtoH'));
+    const [reads, all] = [groups, context.groups].map((some) => sumOf(some, (group) => group.calls));
+    const explain: Explain = (timeNs, budget) =>
+      reads! >= MANY_READS * budget.count && reads! >= READ_SHARE * all!
+        ? {
+            summary: `The device is idle for ${shareOf(timeNs, budget)}, between ${formatCount(reads! / budget.count)} copies to the host`,
+            why: 'Each copy makes the host wait for the device, so no work is ever queued ahead',
+            confidence: 'likely',
+            groups,
+            advice: KEEP_ON_DEVICE,
+          }
+        : null;
+    return aboutParts(context, ['launching', 'between-ops', 'sync'], explain, 0.2);
+  },
+};
+
 export const launchBound: Rule = {
   checks: 'a host that launches too slowly',
   applies: (context) => hasBudget(context) && onDevice(context),
@@ -52,18 +80,20 @@ export const launchBound: Rule = {
     const stacks = context.facts.stacks
       ? ' Recording stacks slows the host, so profile once without with_stack.'
       : '';
-    const explain: Parameters<typeof aboutParts>[2] = (timeNs, budget) => {
+    const explain: Explain = (timeNs, budget) => {
       const count = kernels / budget.count;
       const gapNs = timeNs / count;
       const quick = gapNs <= USUAL_LAUNCH_NS || context.profile.whole !== null;
-      const each = `${formatCount(count)} kernels, with a gap of ${formatTime(gapNs)} for each`;
+      const each = `${counted(Math.round(count), 'kernel')}, with a gap of ${formatTime(gapNs)} for each`;
       return {
         summary: `${quick ? 'Launch-bound: the' : 'The'} device is idle for ${shareOf(timeNs, budget)}, waiting for the next kernel`,
         why: quick
           ? `The host launches kernels more slowly than the device runs them${context.profile.whole ? '' : `: ${each}`}`
-          : `There are ${each}, which is too long for launches alone, so the host does other work inside and between its ops`,
+          : `It runs ${each}, which is too long for launches alone, so the host does other work inside and between its ops`,
         confidence: quick ? 'certain' : 'possible',
-        advice: `Launch less often: torch.compile(mode="reduce-overhead"), a CUDA graph, or a larger batch.${stacks}`,
+        advice: quick
+          ? `Launch less often: torch.compile(mode="reduce-overhead"), a CUDA graph, or a larger batch.${stacks}`
+          : `See what the host does with --input-format pytorch-host, and move that work to the device or out of the step.${stacks}`,
       };
     };
     return aboutParts(context, ['launching', 'between-ops'], explain, 0.2);
@@ -78,8 +108,7 @@ export const hostSync: Rule = {
       summary: `The device is idle for ${shareOf(timeNs, budget)} ${part!.name}`,
       why: 'The host waits for the queue to empty, and only then goes on to launch the next kernel',
       confidence: 'certain',
-      advice:
-        'Keep values on the device: avoid .item(), .cpu(), nonzero and printing inside the step, or read them once after it.',
+      advice: KEEP_ON_DEVICE,
     })),
 };
 

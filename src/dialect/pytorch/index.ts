@@ -2,7 +2,7 @@
 import type { Op } from '../../model/profile.js';
 import type { Dialect } from '../dialect.js';
 import { pytorchCost } from './cost.js';
-import { dataLoader, hostSync, hostWork, launchBound, pythonOverhead } from './idle.js';
+import { dataLoader, hostSync, hostWork, launchBound, pythonOverhead, readBacks } from './idle.js';
 import { deviceWorkOf, isCollective } from './names.js';
 import {
   compiledRegion,
@@ -26,6 +26,7 @@ export const pytorch: Dialect = {
   roleOf,
   rules: {
     'data-loader': dataLoader,
+    'read-backs': readBacks,
     'launch-bound': launchBound,
     'host-sync': hostSync,
     'host-work': hostWork,

@@ -1,5 +1,7 @@
 /** The parts of a step's time. On a device's side, each of the host's parts is time in which the device stood idle. */
+
 import type { PartKind, PartLabel } from '../../model/budget.js';
+import type { RuntimeWork } from './names.js';
 
 function part(kind: PartKind, cause: string, name: string): PartLabel {
   return { kind, cause, name };
@@ -20,8 +22,9 @@ export const CPU_OPS = part('host', 'cpu-ops', 'ops on the CPU');
 export const LAUNCHING = part('overhead', 'launching', 'dispatch and launches');
 export const BETWEEN_OPS = part('host', 'between-ops', 'Python between ops');
 
-export function inRuntime(call: string, allocates: boolean): PartLabel {
-  return part('host', allocates ? 'allocation' : 'runtime', `in ${call}`);
+/** A copy's call that lasts while the device is idle is moving the bytes into or out of a pinned buffer. */
+export function inRuntime(call: string, work: RuntimeWork | undefined): PartLabel {
+  return part('host', work === 'copy' ? 'staging' : work === 'allocation' ? work : 'runtime', `in ${call}`);
 }
 
 export function afterSync(op: string): PartLabel {

@@ -1,6 +1,7 @@
 /** Ops that PyTorch is known to run slowly. */
+
 import { workOf } from '../../cost/work.js';
-import { distinct, groupBy } from '../../model/collections.js';
+import { distinct, groupBy, sumOf } from '../../model/collections.js';
 import type { Cost } from '../../model/cost.js';
 import { type Op, OWN_TIME } from '../../model/profile.js';
 import { formatSi } from '../../model/units.js';
@@ -88,15 +89,16 @@ export const pageableCopies: Rule = {
     const groups = context.open.filter(({ key }) => String(key.kernel).includes('Pageable'));
     const timeNs = timeOf(groups);
     if (!(timeNs > WORTH_MENTIONING * context.totalNs)) return [];
+    const stagingNs = sumOf(context.budget, (each) => each.count * timeOf(context.partsOf(each, 'staging')));
     return [
       {
         summary: `Copies to or from pageable memory take ${portion(timeNs, context)}, led by ${namesOf(groups.slice(0, 1))}`,
         why: 'The driver stages such memory through a pinned buffer, and the host waits until the copy is done',
         confidence: 'certain',
-        timeNs,
+        timeNs: timeNs + stagingNs,
         atMost: true,
         ...aboutGroups(groups),
-        parts: context.budget.flatMap((budget) => context.partsOf(budget, 'pageable-copies')),
+        parts: context.budget.flatMap((budget) => context.partsOf(budget, 'pageable-copies', 'staging')),
         advice:
           'Pin the memory (pin_memory=True) and copy with non_blocking=True. Weights that are copied once do not matter.',
       },

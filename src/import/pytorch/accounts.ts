@@ -119,7 +119,7 @@ export function deviceAccounts(
   addMarkedTime(set, events);
   if (hasOps) addPauses(set, events, busy, whole);
   const waiting = addRuntimeTime(set, host, device);
-  const onHost = set.layers(...MARKED, 'allocation', 'runtime', 'cpu-ops', 'host-code', 'sync');
+  const onHost = set.layers(...MARKED, 'allocation', 'staging', 'runtime', 'cpu-ops', 'host-code', 'sync');
   const layers = [...onDevice, ...onHost, { label: parts.LAUNCHING, cover: busy }];
 
   const lengthOf = ([fromNs, toNs]: Window): number => toNs - fromNs;

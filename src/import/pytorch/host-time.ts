@@ -106,7 +106,7 @@ export function addRuntimeTime(set: LayerSet, { events, owner, opened, calls }: 
       const name = events.nameOf(spans.what[call === NONE ? span : call]!);
       set.add(parts.afterSync(name), startNs, Math.max(endNs, resumedNs));
     } else if (long) {
-      set.add(parts.inRuntime(events.nameOf(what), work === 'allocation'), startNs, endNs);
+      set.add(parts.inRuntime(events.nameOf(what), work), startNs, endNs);
     }
   }
   for (const { name, startNs, durationNs } of events.overheads)
