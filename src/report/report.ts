@@ -6,11 +6,13 @@ import { describeProfile } from '../analysis/profile.js';
 import { fileName } from '../model/input.js';
 import type { FunctionListing, Library } from '../model/library.js';
 import type { LwpResult } from '../model/lwp.js';
+import { formatCount } from '../model/units.js';
 import { escapeXml } from '../render/text.js';
 import { SCRIPT, STYLE } from './assets.js';
 import { callsBlock } from './calls-block.js';
 import { listingsBlock } from './listings-block.js';
 import type { Blocks, MainBlock, ProfilePart } from './payload.js';
+import { MAX_OPS, OTHER_SHAPES, withRareOpsJoined } from './rare-ops.js';
 import { timelineBlock } from './timeline-block.js';
 
 /** Everything in here is named by its file alone, with no folders. */
@@ -43,10 +45,12 @@ function blocksOf(content: ReportContent): Partial<Blocks> {
   const { title, warnings, analysis, code, lwp, diff } = content;
   const part = analysis ? profilePart(analysis) : null;
   const hot = new Set(part?.code.flatMap((op) => op.functions.map(({ address }) => address)));
+  const listed = analysis && withRareOpsJoined(analysis);
+  const joined = `only the ${formatCount(MAX_OPS)} ops with the most time are listed; the rest are ${OTHER_SHAPES}`;
   const main: MainBlock = {
     title,
     version: packageJson.version,
-    warnings,
+    warnings: listed === analysis ? warnings : [...warnings, joined],
     profile: part,
     library: code
       ? {
@@ -62,12 +66,12 @@ function blocksOf(content: ReportContent): Partial<Blocks> {
       : null,
     diff: diff ?? null,
   };
-  const timed = analysis && part && analysis.profile.calls.length > 0;
+  const timed = listed && part && listed.profile.calls.length > 0;
   return {
     main,
     ...(timed && {
-      calls: callsBlock(analysis, part.by),
-      timeline: timelineBlock(analysis.profile, part.by),
+      calls: callsBlock(listed, part.by),
+      timeline: timelineBlock(listed.profile, part.by),
     }),
     ...(code && { listings: listingsBlock(code.library, hot, code.list) }),
   };
