@@ -1,11 +1,15 @@
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { type BuildOptions, build, type Metafile } from 'esbuild';
-import { bundlePage, pagePlugin } from './bundle-page.js';
+import { chmod, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { build, type InputOptions, type RolldownOutput } from 'rolldown';
+import { bundlePage, PAGE_ASSETS } from './bundle-page.js';
 
-async function licencesOf(...metafiles: Metafile[]): Promise<string> {
-  const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
-  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+function sourcesOf({ output }: RolldownOutput): string[] {
+  return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+}
+
+async function licencesOf(sources: readonly string[]): Promise<string> {
+  const packageOf = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
+  const folders = new Set(sources.flatMap((path) => packageOf.exec(resolve(path)) ?? []));
   let text = '';
   for (const folder of [...folders].sort()) {
     const { name, version, license } = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8'));
@@ -19,46 +23,41 @@ const page = await bundlePage();
 
 await rm('dist', { recursive: true, force: true });
 
-// Dependencies are bundled, because loading modules is most of a small run.
-const shared: BuildOptions & { metafile: true } = {
-  outdir: 'dist',
-  bundle: true,
+// Dependencies are bundled, because loading modules one by one would be most of a small run.
+const shared: InputOptions = {
   platform: 'node',
-  target: 'node20',
-  plugins: [pagePlugin(page.module)],
+  transform: { target: 'node20' },
+  plugins: [{ name: 'page', load: (id) => (PAGE_ASSETS.test(id) ? page.module : null) }],
   // Some packages' CommonJS builds hide their imports from a bundler.
-  mainFields: ['module', 'main'],
-  metafile: true,
-  logLevel: 'warning',
+  resolve: { mainFields: ['module', 'main'] },
+  checks: { pluginTimings: false, ineffectiveDynamicImport: false },
 };
 
 const library = await build({
   ...shared,
-  entryPoints: ['src/index.ts'],
-  format: 'esm',
-  splitting: true,
-  chunkNames: 'chunks/[name]-[hash]',
-  banner: {
-    js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
-  },
+  input: 'src/index.ts',
+  output: { dir: 'dist', format: 'esm', chunkFileNames: 'chunks/[name]-[hash].js' },
 });
 
+// Each `import()` becomes a file of its own, so that a command reads only the code that it runs.
+// CommonJS loads sooner than modules do.
 const program = await build({
   ...shared,
-  entryPoints: { bin: 'src/cli/bin.ts', cli: 'src/cli/process.ts' },
-  format: 'cjs',
-  external: ['./cli.cjs'],
-  outExtension: { '.js': '.cjs' },
-  // Names stay, for stack traces.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  lineLimit: 200,
-  supported: { 'dynamic-import': false },
-  define: { 'import.meta.url': 'bundleUrl' },
-  inject: ['scripts/bundle-url.ts'],
+  input: 'src/cli/bin.ts',
+  output: {
+    dir: 'dist',
+    format: 'cjs',
+    entryFileNames: 'bin.cjs',
+    chunkFileNames: 'cli/[name].cjs',
+    dynamicImportInCjs: false,
+    strict: true,
+    // Names stay, for stack traces.
+    minify: { mangle: false, compress: false, codegen: { removeWhitespace: true } },
+  },
 });
+await chmod('dist/bin.cjs', 0o755);
 
 await writeFile(
   'dist/THIRD-PARTY-LICENSES.md',
-  await licencesOf(library.metafile, program.metafile, page.metafile),
+  await licencesOf([...sourcesOf(library), ...sourcesOf(program), ...Object.keys(page.metafile.inputs)]),
 );

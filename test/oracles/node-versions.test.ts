@@ -68,7 +68,7 @@ describe.each([20, 24])('Node %i', (major) => {
     cpSync(join(ROOT, 'dist'), folder, { recursive: true });
     const help = () => exec(major, join(folder, 'bin.cjs'), '--help').stdout;
     expect(help()).toContain('Where the time goes');
-    const bundle = join(folder, 'cli.cjs');
+    const bundle = join(folder, 'cli/process.cjs');
     writeFileSync(
       bundle,
       readFileSync(bundle, 'utf8').replaceAll('Where the time goes', 'Where the TIME goes'),
