@@ -1,5 +1,5 @@
 /** Large llama.cpp logs, made by repeating the records of the corpus's v75 log. */
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { makeLog } from '../scripts/made-up/log.js';
@@ -50,4 +50,25 @@ export function tracedLog(): string {
     1,
     () => `${makeLog({ level: 3, layers: 9, passes: Array(192).fill(1) }).lines.join('\n')}\n`,
   );
+}
+
+/** A folder of copies of the v75 log, and one file that holds them all. */
+export function manyLogs(count: number): { folder: string; concatenated: string } {
+  const text = v75Text();
+  const folder = cached(`v75-${count}-files`, (draft) => {
+    for (let index = 0; index < count; index++) writeFileSync(join(draft, `run${index}.log`), text);
+  });
+  return { folder, concatenated: cachedLog(`v75-${count}-joined`, count, () => text) };
+}
+
+/** A made-up oneDNN log of attention over a growing context, in which every call is a new op. */
+export function distinctOpsLog(count: number): string {
+  const tensors = 'src:f32::blocked:abc::f0 wei:f32::blocked:acb::f0 dst:f32::blocked:abc::f0';
+  const record = (_: unknown, at: number): string => {
+    const context = 1 + (at >> 1);
+    const shapes = at % 2 ? `12x1x${context}:12x${context}x64` : `12x1x64:12x64x${context}`;
+    const ms = (0.002 + context * 1e-5).toFixed(6);
+    return `onednn_verbose,v1,primitive,exec,cpu,matmul,brg_matmul:avx512_core,undef,${tensors},attr-scratchpad:user,,${shapes},${ms}\n`;
+  };
+  return cachedLog(`distinct-${count}`, 1, () => Array.from({ length: count }, record).join(''));
 }

@@ -112,7 +112,7 @@ export class Analysis {
   /** @param counter Index into `Profile.counterNames`. */
   rows(by: readonly KeyName[] = this.defaultKeys, sort: SortName = 'total', counter?: number): GroupRow[] {
     const rows = this.remember(`rows ${by} ${counter}`, () =>
-      this.groups(by).groups.map(rowMaker(this.profile, this.groups(by), counter)),
+      this.groups(by).groups.map(rowMaker(this.profile, this.groups(by), this.totals.timeNs, counter)),
     );
     const compare = compareRows(sort);
     return rows.toSorted((a, b) => compare(a.row, b.row));
@@ -125,7 +125,7 @@ export class Analysis {
     counter?: number,
   ): RankedRows {
     const grouping = this.groups(by);
-    const rowOf = rowMaker(this.profile, grouping, counter);
+    const rowOf = rowMaker(this.profile, grouping, this.totals.timeNs, counter);
     return rankLazily(grouping.length, (index) => rowOf(grouping.groupAt(index), index), sort);
   }
 

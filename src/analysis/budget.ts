@@ -37,7 +37,7 @@ function periodsOf({ profile, runs, whole }: Analysis): Period[] {
   // A selection keeps every pass and run in its place, with no calls if none of them was selected.
   const passes = whole.profile.passes.flatMap((pass, index): Period[] => {
     const { firstCall, endCall } = profile.passes[index]!;
-    const entry = firstCall < endCall ? (timed(pass.account) ?? ofPass.get(pass)) : undefined;
+    const entry = firstCall < endCall ? (timed(pass.account) ?? ofPass[index]) : undefined;
     return entry
       ? [{ ...entry, phase: pass.phase, per: pass.tokens ? 'token' : 'pass', count: pass.tokens || 1 }]
       : [];
@@ -63,7 +63,16 @@ function meanParts(periods: readonly Period[], count: number): TimePart[] {
   }));
 }
 
+function hasClock({ profile, runs }: Analysis): boolean {
+  const { scopes, reportedPhases, passes } = profile;
+  return (
+    scopes.length + reportedPhases.length > 0 ||
+    [passes, runs].some((all) => all.some(({ account }) => account))
+  );
+}
+
 export function budgetOf(analysis: Analysis): Budget[] {
+  if (!hasClock(analysis.whole)) return [];
   return [...groupBy(periodsOf(analysis), ({ phase, per }) => `${phase} ${per}`).values()].flatMap(
     (periods) => {
       const { phase, per } = periods[0]!;

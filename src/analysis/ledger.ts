@@ -2,7 +2,6 @@
 import { dialectOf } from '../dialect/registry.js';
 import { NOT_LOGGED, OPS, outsideOps, type PartLabel, type TimePart } from '../model/budget.js';
 import { totalsOf } from '../model/calls.js';
-import { entryOf } from '../model/collections.js';
 import type { Pass, Profile, Scope } from '../model/profile.js';
 import { type ProfileRun, runsOf } from '../model/runs.js';
 import type { PassSummary, TimeSplit } from './phases.js';
@@ -36,7 +35,8 @@ export interface Entry {
 export interface Ledger {
   /** Those that have calls. */
   passes: PassSummary[];
-  ofPass: Map<Pass, Entry>;
+  /** By index into `Profile.passes`. Null for one with no calls. */
+  ofPass: (Entry | null)[];
   /** For the runs that have no passes. */
   ofRun: Map<ProfileRun, Entry>;
 }
@@ -48,11 +48,11 @@ function followsAtOnce(pass: Pass, previous: Pass | undefined): boolean {
 }
 
 /** The time of one pass or run, kept both as the four sums of `TimeSplit` and as named parts. */
-class Page {
+class Tally {
   readonly split: TimeSplit;
   timed = false;
   hasGaps = false;
-  private readonly parts = new Map<string, TimePart>();
+  private readonly parts: TimePart[] = [];
 
   constructor({ calls }: Profile, firstCall: number, endCall: number) {
     const { calls: count, timeNs } = totalsOf(calls, firstCall, endCall);
@@ -62,11 +62,13 @@ class Page {
 
   get entry(): Entry {
     const { timed, hasGaps } = this;
-    return { parts: [...this.parts.values()].filter((part) => part.timeNs > 0), timed, hasGaps };
+    return { parts: this.parts.filter((part) => part.timeNs > 0), timed, hasGaps };
   }
 
-  name(label: PartLabel, timeNs: number): void {
-    entryOf(this.parts, label.name, () => ({ ...label, timeNs: 0 })).timeNs += timeNs;
+  name({ kind, cause, name }: PartLabel, timeNs: number): void {
+    const part = this.parts.find((each) => each.name === name);
+    if (part) part.timeNs += timeNs;
+    else this.parts.push({ kind, cause, name, timeNs });
   }
 
   add(sum: keyof TimeSplit & `${string}Ns`, timeNs: number, label?: PartLabel): void {
@@ -75,7 +77,8 @@ class Page {
   }
 }
 
-class Clerk {
+/** Walks through the calls in order, and tallies the time of each scope that it enters and of the gap before it. */
+class ScopeWalker {
   private last: Scope | null = null;
   /** The time of calls in no scope, which lies in the next gap. */
   private looseNs = 0;
@@ -96,9 +99,9 @@ class Clerk {
     this.looseNs = 0;
   }
 
-  read(firstCall: number, endCall: number, countsFirstGap: boolean): Page {
+  read(firstCall: number, endCall: number, countsFirstGap: boolean): Tally {
     const { calls, scopes, whole } = this.profile;
-    const page = new Page(this.profile, firstCall, endCall);
+    const tally = new Tally(this.profile, firstCall, endCall);
     let [countsGap, exchangeNs] = [countsFirstGap, 0];
     // Once calls were left out, the rest of a pass cannot be told from them.
     for (let call = firstCall; call < endCall && whole === null; call++) {
@@ -109,71 +112,76 @@ class Clerk {
       if (id === 0 || this.entered[id]) continue;
       this.entered[id] = 1;
       const scope = scopes[id - 1]!;
-      if (scope.alongside) page.add('opsNs', -scope.callsNs, OPS);
-      else this.enter(scope, page, countsGap);
+      if (scope.alongside) tally.add('opsNs', -scope.callsNs, OPS);
+      else this.enter(scope, tally, countsGap);
       countsGap = true;
     }
-    page.name(OPS, -exchangeNs);
-    page.name(EXCHANGE, exchangeNs);
-    return page;
+    if (exchangeNs > 0) {
+      tally.name(OPS, -exchangeNs);
+      tally.name(EXCHANGE, exchangeNs);
+    }
+    return tally;
   }
 
-  private enter(scope: Scope, page: Page, countsGap: boolean): void {
+  private enter(scope: Scope, tally: Tally, countsGap: boolean): void {
     const { timeNs, endNs, callsNs } = scope;
     const { last, looseNs } = this;
     this.last = scope;
     this.looseNs = 0;
     if (timeNs === null) return;
-    page.timed = true;
+    tally.timed = true;
     const lastEndNs = last?.endNs ?? null;
     const gapNs =
       endNs === null || lastEndNs === null || endNs < lastEndNs ? null : endNs - timeNs - lastEndNs;
     // A batch that was queued behind another has that wait in its time.
     const ownNs = timeNs + Math.min(0, gapNs ?? 0);
-    if (ownNs < callsNs && (last?.device !== scope.device || gapNs === null)) page.name(OPS, ownNs - callsNs);
+    if (ownNs < callsNs && (last?.device !== scope.device || gapNs === null))
+      tally.name(OPS, ownNs - callsNs);
     const lostLines = scope.calls < (scope.expectedCalls ?? 0);
     const restNs = Math.max(0, ownNs - callsNs);
-    if (lostLines) page.add('unknownNs', restNs, NOT_LOGGED);
-    else page.add('overheadNs', restNs, outsideOps(scope.kind));
+    if (lostLines) tally.add('unknownNs', restNs, NOT_LOGGED);
+    else tally.add('overheadNs', restNs, outsideOps(scope.kind));
     // A scope that announces its calls is a batch, of which a pass may have several with the host's work between.
-    page.hasGaps ||= gapNs === null && scope.expectedCalls !== null && (countsGap || endNs === null);
+    tally.hasGaps ||= gapNs === null && scope.expectedCalls !== null && (countsGap || endNs === null);
     if (gapNs === null || !countsGap) return;
     const freeNs = Math.max(0, gapNs - looseNs);
-    if (looseNs > 0) page.add('unknownNs', freeNs, NOT_LOGGED);
-    else splitGap(page, freeNs, last!);
+    if (looseNs > 0) tally.add('unknownNs', freeNs, NOT_LOGGED);
+    else splitGap(tally, freeNs, last!);
   }
 }
 
 /** The program prints a batch's records, goes on with its own work, and prints its next line when that is done. */
-function splitGap(page: Page, gapNs: number, { printingNs = 0, silentNs = Infinity }: Scope): void {
+function splitGap(tally: Tally, gapNs: number, { printingNs = 0, silentNs = Infinity }: Scope): void {
   const printedNs = Math.min(gapNs, printingNs);
   const afterNs = Math.min(gapNs - printedNs, silentNs);
-  page.add('betweenNs', printedNs, PRINTING);
-  page.add('betweenNs', afterNs, AFTER_BATCH);
-  page.add('betweenNs', gapNs - printedNs - afterNs, BEFORE_BATCH);
+  tally.add('betweenNs', printedNs, PRINTING);
+  tally.add('betweenNs', afterNs, AFTER_BATCH);
+  tally.add('betweenNs', gapNs - printedNs - afterNs, BEFORE_BATCH);
 }
 
 export function ledgerOf(profile: Profile): Ledger {
   const { passes } = profile;
-  const ledger: Ledger = { passes: [], ofPass: new Map(), ofRun: new Map() };
-  const clerk = new Clerk(profile);
+  const ledger: Ledger = { passes: [], ofPass: passes.map(() => null), ofRun: new Map() };
+  const walker = new ScopeWalker(profile);
   let index = 0;
   for (const run of runsOf(profile)) {
-    clerk.restart();
+    walker.restart();
     const first = index;
     for (; index < passes.length && passes[index]!.endCall <= run.endCall; index++) {
       const pass = passes[index]!;
       if (pass.firstCall === pass.endCall) continue;
-      const page = clerk.read(
+      const tally = walker.read(
         pass.firstCall,
         pass.endCall,
         index > first && followsAtOnce(pass, passes[index - 1]),
       );
-      ledger.passes.push({ pass: index + 1, phase: pass.phase, tokens: pass.tokens, ...page.split });
-      ledger.ofPass.set(pass, page.entry);
+      const { calls, opsNs, overheadNs, betweenNs, unknownNs } = tally.split;
+      const { phase, tokens } = pass;
+      ledger.passes.push({ pass: index + 1, phase, tokens, calls, opsNs, overheadNs, betweenNs, unknownNs });
+      ledger.ofPass[index] = tally.entry;
     }
     if (index === first && profile.scopes.length > 0)
-      ledger.ofRun.set(run, clerk.read(run.firstCall, run.endCall, false).entry);
+      ledger.ofRun.set(run, walker.read(run.firstCall, run.endCall, false).entry);
   }
   return ledger;
 }

@@ -31,19 +31,15 @@ export interface PhaseSummary extends TimeSplit {
 
 export function summarisePhases(profile: Profile, passes: readonly PassSummary[]): PhaseSummary[] {
   return [...groupBy(passes, (pass) => pass.phase)].map(([phase, members]) => {
-    const total = (part: keyof TimeSplit | 'tokens'): number | null =>
-      knownSum(members, (pass) => pass[part]);
-    const [tokens, opsNs, overheadNs, betweenNs] = [
-      total('tokens'),
-      total('opsNs'),
-      total('overheadNs'),
-      total('betweenNs'),
-    ];
+    const tokens = knownSum(members, (pass) => pass.tokens);
+    const opsNs = knownSum(members, (pass) => pass.opsNs);
+    const overheadNs = knownSum(members, (pass) => pass.overheadNs);
+    const betweenNs = knownSum(members, (pass) => pass.betweenNs);
     const reports = profile.reportedPhases.filter((report) => report.phase === phase);
     const comparable = profile.whole === null && sumOf(reports, (report) => report.tokens) === tokens;
     const reportedNs = comparable ? sumOf(reports, (report) => report.timeNs) : null;
     const known = (opsNs ?? 0) + (overheadNs ?? 0) + (betweenNs ?? 0);
-    const whole = Math.max(reportedNs ?? 0, known + (total('unknownNs') ?? 0));
+    const whole = Math.max(reportedNs ?? 0, known + sumOf(members, (pass) => pass.unknownNs));
     const wallNs = reportedNs === null && betweenNs === null ? null : whole;
     const unknownNs = wallNs === null ? null : wallNs - known;
     const calls = sumOf(members, (pass) => pass.calls);

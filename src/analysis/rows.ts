@@ -1,5 +1,4 @@
 import { type Work, workOf } from '../cost/work.js';
-import { totalsOf } from '../model/calls.js';
 import { sumOf } from '../model/collections.js';
 import type { Group } from '../model/group.js';
 import type { Key } from '../model/keys.js';
@@ -51,9 +50,9 @@ const FRACTIONS = [0.5, 0.9, 1];
 export function rowMaker(
   { calls }: Profile,
   grouping: Grouping,
+  totalNs: number | null,
   counter?: number,
 ): (group: Group, index: number) => GroupRow {
-  const totalNs = totalsOf(calls).timeNs;
   const cycles = statsOf(grouping, calls.cycles);
   const counters = statsOf(grouping, counter === undefined ? null : calls.counters[counter]);
   const spreads = new Float64Array(FRACTIONS.length * grouping.length);

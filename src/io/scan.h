@@ -69,17 +69,19 @@ INLINE bool same_text(Text a, Text b, int length) {
 #define MAX_TEXT_BYTES (16 << 20)
 #define MAX_PROBES 64
 
-static struct { uint32_t hash, offset, length; } entries[MAX_IDS];
+/* `successor` is the id that came after this one last time. */
+typedef struct { uint32_t hash, offset, length, successor; } Entry;
+static Entry entries[MAX_IDS];
 /* One more than an id, or 0. */
 static uint32_t slots[SLOTS];
 static uint8_t texts[MAX_TEXT_BYTES + MARGIN];
-static uint32_t id_count, text_bytes;
+static uint32_t id_count, text_bytes, last_id;
 static bool table_is_full;
 
 static void begin_block(void) {
   if (!table_is_full) return;
   __builtin_memset(slots, 0, sizeof slots);
-  id_count = text_bytes = table_is_full = 0;
+  id_count = text_bytes = last_id = table_is_full = 0;
   output.generation++;
 }
 
@@ -100,22 +102,33 @@ INLINE uint32_t hash_of(Text text, int length) {
   return mix(mix(even, wasm_i64x2_extract_lane(last, 0)) + 1, mix(odd, wasm_i64x2_extract_lane(last, 1)) * 3);
 }
 
-static int id_of(Text text, uint32_t length) {
+INLINE bool has_text(const Entry *entry, Text text, uint32_t length) {
+  return entry->length == length && same_text(texts + entry->offset, text, length);
+}
+
+static int look_up(Text text, uint32_t length) {
   uint32_t hash = hash_of(text, length);
   for (int probe = 0; probe < MAX_PROBES; probe++) {
     uint32_t *slot = &slots[(hash + probe) % SLOTS];
     if (*slot == 0) {
       if (id_count == MAX_IDS || text_bytes + length > MAX_TEXT_BYTES) break;
-      entries[id_count] = (typeof(*entries)){hash, text_bytes, length};
+      entries[id_count] = (Entry){hash, text_bytes, length, 0};
       __builtin_memcpy(texts + text_bytes, text, length);
       text_bytes += length;
       *slot = ++id_count;
       return *slot - 1;
     }
-    typeof(*entries) *entry = &entries[*slot - 1];
-    if (entry->hash == hash && entry->length == length && same_text(texts + entry->offset, text, length))
-      return *slot - 1;
+    if (entries[*slot - 1].hash == hash && has_text(&entries[*slot - 1], text, length)) return *slot - 1;
   }
   table_is_full = true;
   return NO_ID;
+}
+
+/* A model runs its ops in the same order each time, so the last successor is nearly always right. */
+INLINE int id_of(Text text, uint32_t length) {
+  int id = entries[last_id].successor;
+  if (id_count == 0 || !has_text(&entries[id], text, length)) id = look_up(text, length);
+  if (id == NO_ID) return id;
+  entries[last_id].successor = id;
+  return last_id = id;
 }
