@@ -1,21 +1,27 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { CACHE, ROOT } from '../scripts/outside.js';
+import { median } from '../src/analysis/distribution.js';
 
 export interface Cost {
   seconds: number;
   megabytes: number;
 }
 
-export interface Result {
+export interface Target {
+  atLeast?: number;
+  atMost?: number;
+}
+
+export interface Result extends Target {
   what: string;
   /** The raw figures behind `value`. */
   detail: string;
   value: number;
   unit: string;
-  atLeast?: number;
-  atMost?: number;
+  /** Each round's own figure, where `value` is their median. */
+  rounds?: number[];
 }
 
 /** A file in `suites/` exports one of these as `suite`. */
@@ -45,26 +51,55 @@ export function measure(command: readonly string[], runs = 5, env: Record<string
   return cost;
 }
 
-function best(costs: readonly Cost[]): Cost {
-  return {
-    seconds: Math.min(...costs.map((cost) => cost.seconds)),
-    megabytes: Math.max(...costs.map((cost) => cost.megabytes)),
+/**
+ * Runs each command once a round, and returns each one's costs by round. Two runs of one round meet the machine in
+ * much the same state, so their ratio cancels its drift.
+ */
+export function inTurns<const Commands extends readonly (readonly string[])[]>(
+  rounds: number,
+  ...commands: Commands
+): { [Index in keyof Commands]: Cost[] } {
+  const costs = commands.map((): Cost[] => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [index, command] of commands.entries()) costs[index]!.push(measure(command, 1));
+  return costs as { [Index in keyof Commands]: Cost[] };
+}
+
+/** Reads a file into the system's cache, so that the first program to run does not pay for the disk. */
+export function warmed(path: string): string {
+  const [file, buffer] = [openSync(path, 'r'), Buffer.allocUnsafe(1 << 20)];
+  while (readSync(file, buffer) > 0);
+  closeSync(file);
+  return path;
+}
+
+/** Of several runs, the median time and the largest memory. */
+export function describe(cost: Cost | readonly Cost[]): string {
+  const runs = [cost].flat();
+  const seconds = median(runs.map((run) => run.seconds));
+  return `${seconds.toFixed(seconds < 0.3 ? 3 : 2)} s, ${peakOf(runs).toFixed(0)} MB`;
+}
+
+function peakOf(runs: readonly Cost[]): number {
+  return Math.max(...runs.map((run) => run.megabytes));
+}
+
+type Comparison = (what: string, ours: Cost[], other: Cost[], target?: Target) => Result;
+
+function comparison(unit: string, ratio: (ours: Cost, other: Cost) => number): Comparison {
+  return (what, ours, other, target) => {
+    const rounds = ours.map((cost, round) => ratio(cost, other[round]!));
+    const detail = `${describe(ours)} against ${describe(other)}`;
+    return { what, detail, value: median(rounds), unit, rounds, ...target };
   };
 }
 
-/** Taking turns gives both the same share of whatever else the machine is doing. */
-export function inTurns(ours: () => Cost, peer: () => Cost, count = 6): [Cost, Cost] {
-  const rounds = Array.from({ length: count }, () => ({ ours: ours(), peer: peer() }));
-  return [best(rounds.map((round) => round.ours)), best(rounds.map((round) => round.peer))];
-}
+export const speedUp = comparison('times as fast', (ours, other) => other.seconds / ours.seconds);
+export const timeRatio = comparison('times the time', (ours, other) => ours.seconds / other.seconds);
+export const memoryRatio = comparison('of the memory', (ours, other) => ours.megabytes / other.megabytes);
 
-export function describe({ seconds, megabytes }: Cost): string {
-  return `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`;
-}
-
-export function speedUp(what: string, ours: Cost, peer: Cost, atLeast?: number): Result {
-  const detail = `ours ${describe(ours)}; peer ${describe(peer)}`;
-  return { what, detail, value: peer.seconds / ours.seconds, unit: 'x faster', atLeast };
+export function peakMemory(what: string, runs: readonly Cost[], atMost: number): Result {
+  return { what, detail: describe(runs), value: peakOf(runs), unit: 'MB', atMost };
 }
 
 /** The interpreter itself: a version manager's shim would add its own start-up to the peer's time. */

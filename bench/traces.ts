@@ -1,14 +1,15 @@
-/** Large PyTorch traces, made by repeating a real one from the corpus. */
+/** Large PyTorch traces. */
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { makeTrace, type TracePlan } from '../scripts/made-up/pytorch.js';
 import { cached, corpus } from '../scripts/outside.js';
 
 const VARYING = /("ts": |"(?:External id|correlation|Sequence number|id)": |ProfilerStep#)(\d+)/g;
 /** Larger than any id of one copy. */
 const ID_STEP = 1e7;
 
-/** Each copy follows the last in time, and has ids of its own, as in one long recording. */
+/** Repeats a trace of the corpus. Each copy follows the last in time, and has ids of its own, as in one long recording. */
 export function repeatedTrace(name: string, bytes: number): string {
   const folder = cached(`${name}-${bytes / 1e6}mb`, (draft) => {
     const text = gunzipSync(readFileSync(corpus(`pytorch-gpu/${name}.json.gz`))).toString();
@@ -29,6 +30,13 @@ export function repeatedTrace(name: string, bytes: number): string {
       appendFileSync(path, copy === 0 ? shifted : `,${shifted}`);
     }
     appendFileSync(path, text.slice(to));
+  });
+  return join(folder, 'trace.json');
+}
+
+export function madeUpTrace(plan: TracePlan): string {
+  const folder = cached(`pytorch-${Object.values(plan).join('-')}`, (draft) => {
+    for (const piece of makeTrace(plan)) appendFileSync(join(draft, 'trace.json'), piece);
   });
   return join(folder, 'trace.json');
 }

@@ -1,23 +1,24 @@
 import { join } from 'node:path';
 import { CACHE, llamaScript } from '../../scripts/outside.js';
-import { describe, kernscope, measure, python, type Suite, speedUp } from '../harness.js';
+import {
+  inTurns,
+  kernscope,
+  peakMemory,
+  python,
+  type Suite,
+  speedUp,
+  timeRatio,
+  warmed,
+} from '../harness.js';
 import { repeatedLog, tracedLog } from '../logs.js';
 
 export const suite: Suite = function* () {
-  const [profile, roofline] = ['profile', 'roofline'].map((command) =>
-    measure(kernscope(command, repeatedLog(1))),
-  );
-  const detail = `roofline ${describe(roofline!)}; profile ${describe(profile!)}`;
-  yield {
-    what: 'roofline, a million calls',
-    detail,
-    value: roofline!.seconds / profile!.seconds,
-    unit: "x profile's time",
-    atMost: 1.3,
-  };
+  const log = warmed(repeatedLog(1));
+  const roofline = inTurns(5, kernscope('roofline', log), kernscope('profile', log));
+  yield timeRatio('`roofline` of a million calls, against `profile`', ...roofline, { atMost: 1.3 });
 
-  const args = [tracedLog(), '-o', join(CACHE, 'bench.perfetto-trace')];
-  const trace = measure(kernscope('trace', ...args));
-  yield speedUp('trace, a million events', trace, measure(python(llamaScript('trace'), ...args), 1), 15);
-  yield { what: 'trace, memory', detail: describe(trace), value: trace.megabytes, unit: 'MB', atMost: 400 };
+  const args = [warmed(tracedLog()), '-o', join(CACHE, 'bench.perfetto-trace')];
+  const [ours, peer] = inTurns(3, kernscope('trace', ...args), python(llamaScript('trace'), ...args));
+  yield speedUp('`trace` of a million events, against the script', ours, peer, { atLeast: 15 });
+  yield peakMemory('The same', ours, 400);
 };

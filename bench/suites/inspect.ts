@@ -4,7 +4,7 @@ import { symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { shippedLibrary } from '../../scripts/hexagon-outside/libraries.js';
 import { cached, llamaScript } from '../../scripts/outside.js';
-import { type Cost, describe, inTurns, kernscope, measure, python, type Suite, speedUp } from '../harness.js';
+import { inTurns, kernscope, peakMemory, python, type Suite, speedUp, timeRatio } from '../harness.js';
 
 /** The script looks for Qualcomm's tools by name. */
 function toolFolder(): string {
@@ -17,32 +17,22 @@ function toolFolder(): string {
 
 export const suite: Suite = function* () {
   const library = ['--lib', shippedLibrary()];
-  const path = { PATH: `${toolFolder()}${delimiter}${process.env.PATH}` };
-  const race = (...args: string[]): [Cost, Cost] =>
-    inTurns(
-      () => measure(kernscope('inspect', ...library, ...args), 1),
-      () => measure(python(llamaScript('inspect'), ...library, ...args), 1, path),
-    );
+  process.env.PATH = `${toolFolder()}${delimiter}${process.env.PATH}`;
+  const ours = (...args: string[]) => kernscope('inspect', ...library, ...args);
+  const race = (rounds: number, ...args: string[]) =>
+    inTurns(rounds, ours(...args), python(llamaScript('inspect'), ...library, ...args));
 
   for (const mode of ['--spills', '--promotions', '--swdiv']) {
-    const [ours, peer] = race(mode);
-    yield speedUp(mode, ours, peer, 6);
-    yield { what: `${mode} memory`, detail: describe(ours), value: ours.megabytes, unit: 'MB', atMost: 150 };
+    const costs = race(3, mode);
+    yield speedUp(`\`${mode}\`, against the script`, ...costs, { atLeast: 6 });
+    yield peakMemory('The same', costs[0], 150);
   }
-  const [loops, spills] = inTurns(
-    () => measure(kernscope('inspect', ...library, '--loops'), 1),
-    () => measure(kernscope('inspect', ...library, '--spills'), 1),
-  );
-  const detail = `${describe(loops)} against ${describe(spills)}`;
-  yield {
-    what: '--loops over --spills',
-    detail,
-    value: loops.seconds / spills.seconds,
-    unit: 'x',
-    atMost: 2,
-  };
-  yield { what: '--loops memory', detail: describe(loops), value: loops.megabytes, unit: 'MB', atMost: 150 };
+  const [loops, spills] = inTurns(5, ours('--loops'), ours('--spills'));
+  yield timeRatio('`--loops`, against `--spills`', loops, spills, { atMost: 2 });
+  yield peakMemory('The same', loops, 150);
   // No function has more vector spills. The script hands an exact name to objdump, and lists everything for a pattern.
-  yield speedUp('--disasm of one function', ...race('--disasm', 'hvx_exp_f32'), 2);
-  yield speedUp('--disasm of the same, by pattern', ...race('--disasm', '^hvx_exp_f32$'));
+  yield speedUp('`--disasm` of one function, against the script', ...race(15, '--disasm', 'hvx_exp_f32'), {
+    atLeast: 2,
+  });
+  yield speedUp('The same, by pattern', ...race(3, '--disasm', '^hvx_exp_f32$'));
 };

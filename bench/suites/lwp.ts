@@ -3,9 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Run, record, repeat } from '../../scripts/made-up/lwp.js';
 import { CACHE, ROOT } from '../../scripts/outside.js';
-import { describe, kernscope, measure, type Suite } from '../harness.js';
-
-const RUNS = 9;
+import { inTurns, kernscope, type Suite, timeRatio } from '../harness.js';
 
 /** 1,250 ids at the cap fill the buffer. */
 function fullBuffer(): string {
@@ -27,21 +25,14 @@ function fullBuffer(): string {
 export const suite: Suite = function* () {
   const file = fullBuffer();
   const parse = `JSON.parse(require('fs').readFileSync(process.argv[1], 'utf8'))`;
-  const peer = measure([process.execPath, '-e', parse, file], RUNS);
+  const peer = [process.execPath, '-e', parse, file];
   const library = join(ROOT, 'test/fixtures/lwp/marked.so');
   for (const [what, ...args] of [
     ['tree'],
     ['tree with a library', library],
     ['JSON with a library', library, '--format', 'json'],
   ]) {
-    const ours = measure(kernscope('lwp', file, ...args), RUNS);
-    const detail = `ours ${describe(ours)}; JSON.parse ${describe(peer)}`;
-    yield {
-      what: `124,999 records, ${what}`,
-      detail,
-      value: ours.seconds / peer.seconds,
-      unit: 'x JSON.parse',
-      atMost: 4,
-    };
+    const costs = inTurns(7, kernscope('lwp', file, ...args), peer);
+    yield timeRatio(`124,999 records, ${what}, against \`JSON.parse\``, ...costs, { atMost: 4 });
   }
 };

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { corpus } from '../../scripts/outside.js';
-import { kernscope, measure, python, type Suite, speedUp } from '../harness.js';
+import { inTurns, kernscope, python, type Suite, speedUp, warmed } from '../harness.js';
 import { cachedLog } from '../logs.js';
 
 /** The YOLO log has 4,680 calls. */
@@ -21,17 +21,23 @@ function millionCalls(yolo: string): string {
 
 export const suite: Suite = function* () {
   const script = converterScript();
-  const ours = (generator: string, log: string) => measure(kernscope('convert', '-g', generator, '-i', log));
+  const ours = (generator: string, log: string) => kernscope('convert', '-g', generator, '-i', log);
   // -B keeps Python from writing into the checkout.
-  const peer = (generator: string, log: string, runs = 1) =>
-    measure(python('-B', script, '-g', generator, '-i', log), runs);
+  const peer = (generator: string, log: string) => python('-B', script, '-g', generator, '-i', log);
 
   const yolo = corpus('onednn/public/pytorch-yolo-v3.7.log');
-  yield speedUp('breakdown, 4,680 calls', ours('breakdown', yolo), peer('breakdown', yolo, 5));
+  const small = inTurns(9, ours('breakdown', yolo), peer('breakdown', yolo));
+  yield speedUp('`convert -g breakdown` of 4,680 calls, against the converter', ...small);
 
-  const log = millionCalls(yolo);
-  const peerBreakdown = peer('breakdown', log);
-  yield speedUp('profile, a million calls', measure(kernscope('profile', log)), peerBreakdown, 25);
-  yield speedUp('breakdown, a million calls', ours('breakdown', log), peerBreakdown, 25);
-  yield speedUp('benchdnn, a million calls', ours('benchdnn', log), peer('benchdnn', log));
+  // The converter takes most of a minute, so there is one round.
+  const log = warmed(millionCalls(yolo));
+  const [profile, converter, breakdown] = inTurns(
+    1,
+    kernscope('profile', log),
+    peer('breakdown', log),
+    ours('breakdown', log),
+  );
+  yield speedUp('The same of a million calls', breakdown, converter, { atLeast: 25 });
+  yield speedUp("`profile` of them, against the converter's breakdown", profile, converter, { atLeast: 25 });
+  yield speedUp('`convert -g benchdnn` of them', ...inTurns(1, ours('benchdnn', log), peer('benchdnn', log)));
 };

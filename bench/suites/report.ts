@@ -5,7 +5,8 @@ import type { Browser } from 'playwright-core';
 import { launchChromium } from '../../scripts/browser.js';
 import { shippedLibrary } from '../../scripts/hexagon-outside/libraries.js';
 import { CACHE } from '../../scripts/outside.js';
-import { describe, kernscope, measure, type Result, type Suite } from '../harness.js';
+import { median } from '../../src/analysis/distribution.js';
+import { inTurns, kernscope, measure, type Result, type Suite, timeRatio, warmed } from '../harness.js';
 import { repeatedLog, v75Log } from '../logs.js';
 
 const VIEWS = { overview: '.findings', ops: '.op-details', timeline: '.slice' };
@@ -15,18 +16,15 @@ function sizeOf(what: string, path: string, atMost: number): Result {
   return { what, detail: `${size} bytes`, value: size / 1e6, unit: 'MB', atMost };
 }
 
-/** From the start of navigation to the frame after the view is there, in a new page; the best of five. */
+/** From the start of navigation to the frame after the view is there, in a new page. */
 async function drawMs(browser: Browser, path: string, view: string, selector: string): Promise<number> {
-  let best = Infinity;
-  for (let run = 0; run < 5; run++) {
-    // The page's own policy would forbid the polling below.
-    const page = await browser.newPage({ bypassCSP: true });
-    await page.goto(`${pathToFileURL(path)}#view=${view}`, { waitUntil: 'commit' });
-    const drawn = await page.waitForFunction(`document.querySelector('${selector}') && performance.now()`);
-    best = Math.min(best, Number(await drawn.jsonValue()));
-    await page.close();
-  }
-  return best;
+  // The page's own policy would forbid the polling below.
+  const page = await browser.newPage({ bypassCSP: true });
+  await page.goto(`${pathToFileURL(path)}#view=${view}`, { waitUntil: 'commit' });
+  const drawn = await page.waitForFunction(`document.querySelector('${selector}') && performance.now()`);
+  const ms = Number(await drawn.jsonValue());
+  await page.close();
+  return ms;
 }
 
 export const suite: Suite = async function* () {
@@ -34,37 +32,30 @@ export const suite: Suite = async function* () {
     join(CACHE, `bench-${name}.html`),
   ) as [string, string, string];
   measure(kernscope('report', v75Log(), '-o', small), 1);
-  yield sizeOf('the v75 report', small, 1.5);
+  yield sizeOf('The size of the v75 report', small, 1.5);
   measure(kernscope('report', v75Log(), '--lib', shippedLibrary('0.12.9', 'v75'), '-o', withLibrary), 1);
-  yield sizeOf('the v75 report with its library', withLibrary, 1.5);
+  yield sizeOf('The same with its library', withLibrary, 1.5);
 
-  const [report, profile] = [
-    measure(kernscope('report', repeatedLog(1), '-o', large)),
-    measure(kernscope('profile', repeatedLog(1))),
-  ];
-  yield sizeOf('a million calls', large, 10);
-  const detail = `report ${describe(report)}; profile ${describe(profile)}`;
-  yield {
-    what: 'a million calls, written',
-    detail,
-    value: report.seconds / profile.seconds,
-    unit: "x profile's time",
-    atMost: 3,
-  };
+  const log = warmed(repeatedLog(1));
+  const written = inTurns(5, kernscope('report', log, '-o', large), kernscope('profile', log));
+  yield sizeOf('The size for a million calls', large, 10);
+  yield timeRatio('Writing it, against `profile`', ...written, { atMost: 3 });
 
   const browser = await launchChromium();
   try {
     for (const [view, selector] of Object.entries(VIEWS)) {
-      const [smallMs, largeMs] = [
-        await drawMs(browser, small, view, selector),
-        await drawMs(browser, large, view, selector),
-      ];
-      const times = `${largeMs.toFixed(0)} ms against ${smallMs.toFixed(0)} ms`;
+      const [smallMs, largeMs]: [number[], number[]] = [[], []];
+      for (let round = 0; round < 5; round++) {
+        smallMs.push(await drawMs(browser, small, view, selector));
+        largeMs.push(await drawMs(browser, large, view, selector));
+      }
+      const rounds = largeMs.map((ms, round) => ms / smallMs[round]!);
       yield {
-        what: `a million calls, ${view} drawn`,
-        detail: times,
-        value: largeMs / smallMs,
-        unit: "x the v75 report's time",
+        what: `Drawing its ${view}, against the v75 report's`,
+        detail: `${median(largeMs).toFixed(0)} ms against ${median(smallMs).toFixed(0)} ms`,
+        value: median(rounds),
+        unit: 'times the time',
+        rounds,
         atMost: 3,
       };
     }

@@ -1,5 +1,5 @@
 import { makeLog } from '../../scripts/made-up/log.js';
-import { describe, kernscope, measure, type Suite } from '../harness.js';
+import { kernscope, measure, peakMemory, type Suite } from '../harness.js';
 import { cachedLog } from '../logs.js';
 
 /** 6,000 tokens of 24 layers give 1,014,000 rows. */
@@ -11,12 +11,6 @@ export const suite: Suite = function* () {
   );
   for (const format of ['json', 'csv']) {
     const cost = measure(kernscope('profile', log, '--by', 'pass,layer,op', '--format', format), 1);
-    yield {
-      what: `a million rows as ${format}`,
-      detail: describe(cost),
-      value: cost.megabytes,
-      unit: 'MB',
-      atMost: 500,
-    };
+    yield peakMemory(`A million rows as ${format.toUpperCase()}`, [cost], 500);
   }
 };
