@@ -82,3 +82,16 @@ test('libraries are compared build by build, and not with profiles', async () =>
   expect((await run(['history', fast, slow, '--fail-on-regression'])).status).toBe(1);
   await expectRefusal(['history', slow, example('vulkan.log')], /only profiles or only libraries/);
 });
+
+test('Markdown fits in a comment on GitHub, whatever the names and however many rows changed', async () => {
+  const long = (text) => `${text}${'|'.repeat(5000)}`;
+  const folder = store(
+    (op, night) => (op < 8 && (night % 8 < 4 || night === 23) ? 3 : 1),
+    ({ rows }, night) => {
+      for (const { key } of rows) Object.assign(key, { op: long(key.op), kernel: long(night >> 2) });
+    },
+  );
+  const { stdout } = await run(['history', folder, '--format', 'markdown']);
+  expect(stdout).toMatch(/smaller changes/);
+  expect(stdout.length).toBeLessThan(65_536);
+});

@@ -1,7 +1,9 @@
 /** Real runs of PyTorch and ONNX Runtime on a CPU. */
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { corpus } from '../../scripts/outside.js';
-import { run } from '../support/cli.js';
+import { CACHE, corpus } from '../../scripts/outside.js';
+import { run, runJson, scratchFolder } from '../support/cli.js';
 
 const cpuRun = (name) => corpus(`cpu-runs/${name}.json.gz`);
 
@@ -11,4 +13,51 @@ test('the gate counts added and removed ops when the runs have unequal numbers o
   const { verdict, beforeNs, afterNs } = JSON.parse(stdout).total;
   expect([status, verdict]).toEqual([1, 'slower']);
   expect([beforeNs / 1e6, afterNs / 1e6]).toEqual([expect.closeTo(20.3, 1), expect.closeTo(33.1, 1)]);
+});
+
+const diff = (before, after) => runJson(['diff', cpuRun(before), cpuRun(after)]);
+const matched = ({ rows }, name) => rows.filter(({ key, change }) => key.op === name && change !== null);
+
+test('compiled convolutions and quantised matmuls are matched', async () => {
+  expect(matched(await diff('cnn', 'cnn-compile-k'), 'aten::convolution')).toHaveLength(5);
+  const matmuls = matched(await diff('f32-10', 'int8-10'), 'DynamicQuantizeMatMul');
+  expect(matmuls.map(({ verdict }) => verdict)).toEqual(Array(5).fill('faster'));
+});
+
+test('a layout and a batch are named', async () => {
+  expect((await diff('cnn', 'cnn-channels-last')).rows[0].causes).toEqual([
+    { what: 'layout', before: 'contiguous', after: 'channels-last' },
+  ]);
+  expect((await run(['diff', cpuRun('b1'), cpuRun('b8')])).stdout).toMatch(
+    /ms a sample.*\nThe batch grew 8-fold/,
+  );
+});
+
+test('a change is that of the times beside it, and the largest effect is first', async () => {
+  for (const { change, typicalBeforeNs, typicalAfterNs } of matched(
+    await diff('ort-cnn-basic', 'ort-cnn'),
+    'Conv',
+  ))
+    expect(typicalAfterNs / typicalBeforeNs - 1).toBeCloseTo(change, 9);
+  expect((await diff('gpt', 'gpt-bf16')).rows[0]).toMatchObject({ verdict: 'slower', samples: { after: 3 } });
+});
+
+const [PYTHON, MODEL] = [join(CACHE, 'writers/bin/python'), join(import.meta.dirname, 'programs/mlp.py')];
+
+test('history names the run from which GELU is slower', { timeout: 600_000 }, async () => {
+  const folder = scratchFolder();
+  for (let night = 1; night <= 30; night++)
+    execFileSync(PYTHON, [MODEL, join(folder, `${night}.json`), ...(night >= 19 ? ['--gelu-tanh'] : [])], {
+      stdio: 'ignore',
+      // Left to itself, glibc gives freed tensors back to the system in some runs and not in others.
+      env: { ...process.env, MALLOC_TRIM_THRESHOLD_: '1000000000', MALLOC_MMAP_THRESHOLD_: '30000000' },
+    });
+  const { changes } = await runJson(['history', folder]);
+  expect(changes).toMatchObject([{ run: join(folder, '19.json'), key: { op: 'aten::gelu' } }]);
+});
+
+test('--run resolves a real gain', { timeout: 700_000 }, async () => {
+  const command = `'${PYTHON}' '${MODEL}' {trace}`;
+  const args = ['diff', '--run', command, '--run', `${command} --narrow`, '--keep', scratchFolder()];
+  expect((await runJson(args)).total.verdict).toBe('faster');
 });

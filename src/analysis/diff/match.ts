@@ -140,15 +140,27 @@ function joinGenerated(matches: Match[]): Match[] {
   });
 }
 
+function exactMatches(before: readonly Run[], after: readonly Run[]): Match[] {
+  const matches = new Map<string, Match>();
+  for (const [run, { rows }] of [...before, ...after].entries()) {
+    for (const row of rows) {
+      const entry: Entry = { side: run < before.length ? 'before' : 'after', run, row };
+      const id = identity(row);
+      // An array that is pushed to reserves room for many more, and most matches have two entries.
+      const match = matches.get(id) ?? [];
+      if (match.length < 2) matches.set(id, match.concat(entry));
+      else match.push(entry);
+    }
+  }
+  return [...matches.values()];
+}
+
 /** Each step looks only at the rows that the ones before it left on one side. */
 export function matchRows(
   before: readonly Run[],
   after: readonly Run[],
   sizes: readonly SizeChange[],
 ): Match[] {
-  const entries = [...before, ...after].flatMap(({ rows }, run) =>
-    rows.map((row): Entry => ({ side: run < before.length ? 'before' : 'after', run, row })),
-  );
   const sizeOf = (row: RunRow): SizeChange | undefined => sizes.find(({ phase }) => phase === phaseOf(row));
   // Not every backend's log tells the phases.
   const phased = [before, after].every((runs) => runs.some(({ rows }) => rows.some(phaseOf)));
@@ -158,7 +170,7 @@ export function matchRows(
     const place = phased ? context(row) : identity(row, [...NOT_CONTEXT, 'phase']);
     return [`${place} ${kind} ${weights} ${(elements / (sizeOf(row)?.[side] ?? 1)).toPrecision(9)}`];
   };
-  let matches = [...groupBy(entries, ({ row }) => identity(row)).values()];
+  let matches = exactMatches(before, after);
   matches = join(matches, (row) => [identity(row, LOOSE)]);
   matches = join(matches, weightTokens, fusionDiffers);
   matches = join(matches, leadingTokens, fusionDiffers);

@@ -1,4 +1,4 @@
-import type { Run } from '../../model/baseline.js';
+import type { Run, RunRow } from '../../model/baseline.js';
 import { distinct, groupBy, sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import type { Key, KeyName } from '../../model/keys.js';
@@ -181,11 +181,13 @@ class Scale {
   }
 
   /** For each side, the time in each run that has the row. */
-  times(comparison: Comparison): [number[], number[]] {
-    return this.bySide(comparison, ({ run, row }, divisor) => ({ run, timeNs: row.timeNs / divisor })).map(
-      (side) =>
-        [...groupBy(side, ({ run }) => run).values()].map((run) => sumOf(run, ({ timeNs }) => timeNs)),
-    ) as [number[], number[]];
+  times({ matches }: Comparison, timeOf = (row: RunRow): number => row.timeNs): [number[], number[]] {
+    const byRun: number[] = [];
+    for (const match of matches)
+      for (const entry of match)
+        byRun[entry.run] = (byRun[entry.run] ?? 0) + timeOf(entry.row) / this.divisorOf(entry, match);
+    const { before } = this.counts;
+    return [byRun.filter((_, run) => run < before), byRun.filter((_, run) => run >= before)];
   }
 
   estimates(comparisons: readonly Comparison[]): Estimate[] {
@@ -225,11 +227,8 @@ class Scale {
     const times = this.times(comparison);
     const rows = this.bySide(comparison, ({ row }) => row);
     const [beforeNs = null, afterNs = null] = times.map((side) => (side.length > 0 ? mean(side) : null));
-    const typical = this.bySide(comparison, ({ row }, divisor) => typicalNs(row) / divisor).map(
-      (side, at) => {
-        if (side.length === 0) return null;
-        return unit === 'call' ? sumOf(side, (time) => time) : Math.exp(logMoments(times[at]!).centre);
-      },
+    const typical = (unit === 'call' ? this.times(comparison, typicalNs) : times).map((side) =>
+      side.length > 1 ? Math.exp(logMoments(side).centre) : (side[0] ?? null),
     );
     const [before = 0, after = 0] = times.map((side, at) =>
       unit === 'run' ? side.length : sumOf(rows[at]!, (row) => row.calls),

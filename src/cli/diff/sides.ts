@@ -1,5 +1,4 @@
 import { stat } from 'node:fs/promises';
-import { glob, isDynamicPattern } from 'tinyglobby';
 import { summariseCode } from '../../analysis/diff/libraries.js';
 import { summariseRun } from '../../analysis/diff/run.js';
 import { readBaseline } from '../../import/baseline.js';
@@ -27,6 +26,7 @@ export interface LoadedSide {
 /** A side is a file, a folder of runs, a glob, or several of those joined by commas. */
 async function pathsOf(name: string): Promise<string[]> {
   if (await stat(name).catch(() => null)) return [name];
+  const { glob, isDynamicPattern } = await import('tinyglobby');
   if (!isDynamicPattern(name))
     return name.includes(',') ? (await Promise.all(name.split(',').map(pathsOf))).flat() : [name];
   const files = await glob(name);
