@@ -2,8 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { makeGgufModel } from '../../scripts/made-up/gguf-model.js';
 import { CACHE, corpus } from '../../scripts/outside.js';
-import { run, runJson, scratchFolder } from '../support/cli.js';
+import { run, runJson, scratchFile, scratchFolder } from '../support/cli.js';
 
 const cpuRun = (name) => corpus(`cpu-runs/${name}.json.gz`);
 
@@ -49,15 +50,16 @@ test('history names the run from which GELU is slower', { timeout: 600_000 }, as
   for (let night = 1; night <= 30; night++)
     execFileSync(PYTHON, [MODEL, join(folder, `${night}.json`), ...(night >= 19 ? ['--gelu-tanh'] : [])], {
       stdio: 'ignore',
-      // Left to itself, glibc gives freed tensors back to the system in some runs and not in others.
+      // Keeps glibc from giving freed tensors back to the system, so that page faults are not timed.
       env: { ...process.env, MALLOC_TRIM_THRESHOLD_: '1000000000', MALLOC_MMAP_THRESHOLD_: '30000000' },
     });
   const { changes } = await runJson(['history', folder]);
   expect(changes).toMatchObject([{ run: join(folder, '19.json'), key: { op: 'aten::gelu' } }]);
 });
 
-test('--run resolves a real gain', { timeout: 700_000 }, async () => {
-  const command = `'${PYTHON}' '${MODEL}' {trace}`;
-  const args = ['diff', '--run', command, '--run', `${command} --narrow`, '--keep', scratchFolder()];
-  expect((await runJson(args)).total.verdict).toBe('faster');
+test("--run resolves flash attention's gain in llama-bench", { timeout: 700_000 }, async () => {
+  const model = scratchFile('made-up.gguf', makeGgufModel());
+  const command = `'${join(CACHE, 'writers/bin/llama-bench')}' -m '${model}' -p 16 -n 4 -t 1 -ngl 0 -o jsonl`;
+  const args = ['diff', '--run', `${command} -fa 0`, '--run', `${command} -fa 1`, '--max-runs', '60'];
+  expect((await runJson([...args, '--keep', scratchFolder()])).total.verdict).toBe('faster');
 });

@@ -1,4 +1,5 @@
 /** llama.cpp's `llama-bench` (tools/llama-bench/llama-bench.cpp). A test is an op, and a repetition a call. */
+import { checkLineEnds } from '../../io/line-ends.js';
 import { type Line, scanLines } from '../../io/lines.js';
 import type { ProfileBuilder } from '../builder.js';
 import type { DocumentImporter } from '../importer.js';
@@ -74,7 +75,12 @@ export const llamaBench: DocumentImporter = {
   async read(utf8, builder) {
     const { source } = builder.profile;
     const reader = new LlamaBenchReader(builder);
-    source.lines = await scanLines(utf8, source.name, (line) => reader.read(line));
+    let first = '';
+    source.lines = await scanLines(utf8, source.name, (line) => {
+      if (line.number === 1) first = line.text();
+      reader.read(line);
+    });
+    if (source.lines === 1) checkLineEnds(first, source.name);
     reader.finish();
   },
 };

@@ -1,5 +1,6 @@
 import { median } from '../../analysis/distribution.js';
 import type { History, HistoryChange, HistoryRow } from '../../analysis/history/result.js';
+import { SHORTEST_LEVEL } from '../../analysis/history/steps.js';
 import { distinct, groupBy } from '../../model/collections.js';
 import { counted, formatChange, formatCount, formatTime } from '../../model/units.js';
 import { fitted } from '../diff/profiles.js';
@@ -91,7 +92,13 @@ function describeNewest({ newest }: History): string {
 
 export function addHistory(page: Page, history: History, top: number): void {
   const { runs, rows, total, changes, newest, kind } = history;
-  const found = changes.length === 0 ? 'No lasting change.' : `${counted(changes.length, 'change')}.`;
+  const enough = runs.length >= (kind === 'library' ? 2 : 2 * SHORTEST_LEVEL);
+  const found =
+    changes.length === 0
+      ? enough
+        ? 'No lasting change.'
+        : 'Too few runs to find a change.'
+      : `${counted(changes.length, 'change')}.`;
   page.heading(
     `${counted(runs.length, 'run')}: ${distinct([runs[0]!.name, runs.at(-1)!.name]).join(' → ')}`,
     `${found} ${describeNewest(history)}`,

@@ -1,4 +1,4 @@
-"""A small PyTorch model that profiles itself: mlp.py TRACE [--gelu-twice] [--gelu-tanh] [--narrow]."""
+"""A small PyTorch model that profiles itself: mlp.py TRACE [--gelu-tanh]."""
 import sys
 
 import torch
@@ -8,15 +8,13 @@ torch.set_num_threads(1)
 torch.manual_seed(0)
 x = torch.randn(256, 256)
 up, norm = torch.nn.Linear(256, 1024), torch.nn.LayerNorm(256)
-# A second layer of half the width takes a quarter off the whole.
-down = torch.nn.Linear(1024, 128 if "--narrow" in sys.argv else 256)
+down = torch.nn.Linear(1024, 256)
 approximate = "tanh" if "--gelu-tanh" in sys.argv else "none"
 
 
 def step():
     hidden = up(norm(x))
-    for _ in range(2 if "--gelu-twice" in sys.argv else 1):
-        activated = torch.nn.functional.gelu(hidden, approximate=approximate)
+    activated = torch.nn.functional.gelu(hidden, approximate=approximate)
     result = down(activated)
     return torch.softmax(result + result, -1)
 
