@@ -35,6 +35,10 @@ function workingFolder(page) {
         hexagon,
       ]),
     ),
+    'phone.log': corpus('ggml/v75-1b-q8_0-profile1.log.gz'),
+    'libggml-htp-v75.so': shippedLibrary('0.12.9', 'v75'),
+    'trace.json': corpus('pytorch-gpu/resnet50-workers0.json.gz'),
+    'workers4.json': corpus('pytorch-gpu/resnet50-workers4.json.gz'),
     'trace.log': example('hexagon-made-up-trace.log'),
     'onednn.log': example('attention-index.log'),
     'report.json': example('tvm-made-up.json'),
@@ -88,7 +92,13 @@ describe.each(PAGES)('%s', (page) => {
   if (!text.includes('```console')) return;
   test('the output that it shows is what the commands print', () => {
     const folder = workingFolder(page);
-    const fresh = text.replace(TRANSCRIPT, (_, line) => `$ ${line}\n${shell(`${line} 2>&1`, folder).stdout}`);
+    const fresh = text.replace(TRANSCRIPT, (shown, line) => {
+      const whole = `$ ${line}\n${shell(`${line} 2>&1`, folder).stdout}`;
+      if (!shown.includes('\n…\n')) return whole;
+      const lines = shown.trimEnd().split('\n');
+      expect(whole.split('\n')).toEqual(expect.arrayContaining(lines.filter((each) => each !== '…')));
+      return shown;
+    });
     if (process.env.UPDATE_MANUAL) writeFileSync(path, fresh);
     expect(readFileSync(path, 'utf8')).toBe(fresh);
   });

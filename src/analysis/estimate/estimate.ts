@@ -165,6 +165,8 @@ export function estimateChanges(
     changes.offload &&
       pieces.every((piece) => piece.measuredNs !== null) &&
       'No op of a known size fell to the CPU in decode, so --offload changes nothing.',
+    changes.without?.length &&
+      'The parts that are removed cost nothing afterwards, and slow nothing else down.',
     carried > 0 &&
       `${formatPercent(carried)} of the ops' time has no cost formula or no roof, and is carried over unchanged.`,
     phases.some(({ basis }) => basis === 'ops') &&
