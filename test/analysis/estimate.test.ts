@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { predictCall } from '../../src/analysis/estimate/call.js';
-import { estimate, parseSpeedup } from '../../src/index.js';
+import { analyseProfile, estimate, parseSpeedup } from '../../src/index.js';
 import { createRoof } from '../../src/model/machine.js';
 import { expectRefusal, run, runJson, scratchFile } from '../support/cli.js';
 import { batchLine, example, madeLog, opLine, read } from '../support/logs.js';
@@ -95,6 +95,15 @@ describe('the wall time', () => {
     expect([await passUs(events, faster('op=reduce=2')), await passUs(events, faster('op=gemm=2'))]).toEqual([
       1100, 850,
     ]);
+  });
+
+  test("a finding's gain leaves out the time that another stream hides", async () => {
+    const copy = { name: 'aten::contiguous', kernelName: 'direct_copy_kernel', stream: 9 };
+    const events = [step(0, 1000), ...launched(0, [0, 800]), ...launched(10, [600, 400], copy)];
+    const { findings } = analyseProfile(
+      await read(trace([...events, runtime('cudaDeviceSynchronize', 20, 980)])),
+    );
+    expect(findings).toMatchObject([{ perNs: 400e3, estimatedGain: expect.closeTo(0.2, 6) }]);
   });
 
   test('gains from a faster kernel only as much as the host waits for it', async () => {
