@@ -72,6 +72,8 @@ export interface ModelChanges {
 }
 
 export interface WhatIf {
+  /** The files that it is for, in words. */
+  input: string;
   /** What the changes take for granted. It throws `InputError` for one that cannot be made. */
   assumptionsOf(changes: ModelChanges, profile: Profile): string[];
   /** The op as it would be, or the same op if nothing touches it. @param tokens Those of its pass, where they are to change. */

@@ -1,7 +1,7 @@
 /** Budgets, findings and costs on real runs whose causes are known. */
 import { describe, expect, test } from 'vitest';
 import { corpus } from '../../scripts/outside.js';
-import { runJson } from '../support/cli.js';
+import { run, runJson } from '../support/cli.js';
 
 const V75 = corpus('ggml/v75-1b-q8_0-profile1.log.gz');
 const gpu = (name) => corpus(`pytorch-gpu/${name}.json.gz`);
@@ -143,4 +143,9 @@ describe('estimates', () => {
     const [{ ops }] = (await runJson(['estimate', V75, ...changes])).phases;
     expect(Math.abs((ops.estimatedNs * 208) / second.opsNs - 1)).toBeLessThan(0.15);
   });
+});
+
+test("a comparison's heading says when only the wall time changed", async () => {
+  const { stdout } = await run(['diff', gpu('resnet50-workers0'), gpu('resnet50-workers4')]);
+  expect(stdout).toMatch(/^Total: unchanged.*\nWall time.*: faster, 175 ms → 141 ms a pass\./m);
 });

@@ -1,5 +1,5 @@
 /** What a change would give, worked out from one profile. Nothing here is a measurement but the fields that say so. */
-import { dialectsOf } from '../../dialect/registry.js';
+import { DIALECTS, dialectsOf } from '../../dialect/registry.js';
 import { type Budget, OPS, type Unit } from '../../model/budget.js';
 import { distinct, groupBy, knownSum, sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
@@ -127,8 +127,10 @@ function checkChanges({ profile, budget }: Analysis, changes: Changes): string[]
   const { name } = profile.source;
   const flag = (['weights', 'kv', 'context', 'tokens', 'offload'] as const).find((each) => changes[each]);
   const whatIf = dialectsOf(profile).find((dialect) => dialect.whatIf)?.whatIf;
-  if (flag && !whatIf)
-    throw new InputError(name, `--${flag} needs a log of llama.cpp`, 'Use --speedup or --machine');
+  if (flag && !whatIf) {
+    const inputs = distinct([...DIALECTS.values()].flatMap((dialect) => dialect.whatIf?.input ?? []));
+    throw new InputError(name, `--${flag} needs ${inputs.join(' or ')}`, 'Use --speedup or --machine');
+  }
   const causes = distinct(
     budget.flatMap(({ parts }) =>
       parts.flatMap(({ kind, cause }) => (kind === 'ops' || kind === 'profiler' ? [] : cause)),

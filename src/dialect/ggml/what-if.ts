@@ -150,4 +150,4 @@ function suggest(profile: Profile): ModelChanges[] {
   ];
 }
 
-export const whatIf: WhatIf = { assumptionsOf, change, offloaded, suggest };
+export const whatIf: WhatIf = { input: 'a log of llama.cpp', assumptionsOf, change, offloaded, suggest };

@@ -1,5 +1,6 @@
 import type { BudgetDiffRow } from '../../analysis/diff/budget.js';
 import type { DiffRow, ProfileDiff } from '../../analysis/diff/profiles.js';
+import type { Verdict } from '../../analysis/diff/verdict.js';
 import { ASSUMED_NOISE } from '../../analysis/diff/verdict.js';
 import type { KeyName } from '../../model/keys.js';
 import { counted, formatChange, formatPercent, formatTime } from '../../model/units.js';
@@ -59,6 +60,16 @@ const BUDGET_COLUMNS: Column<BudgetDiffRow>[] = [
   { id: 'verdict', header: 'Verdict', value: (row) => row.verdict },
 ];
 
+/** The total is that of the ops, which can stay as they were while the host gets slower or faster. */
+function differs(ofWall: Verdict, ofOps: Verdict): boolean {
+  return (ofWall === 'slower' || ofWall === 'faster') && ofWall !== ofOps;
+}
+
+function describeWall({ phase, per, verdict, beforeNs, afterNs }: BudgetDiffRow): string {
+  const unit = [phase ?? [], per].flat().join(' ');
+  return `Wall time, with what is outside the ops: ${verdict}, ${formatTime(beforeNs)} → ${formatTime(afterNs)} a ${unit}.`;
+}
+
 function figureColumns({ unit }: ProfileDiff): Column<Row>[] {
   return [
     { id: 'before', header: 'Before', value: (row) => row.typicalBeforeNs ?? '', show: formatTime },
@@ -93,6 +104,9 @@ export function addProfileDiff(
   page.heading(
     `${side(runs.before)} → ${side(runs.after)}`,
     `Total: ${total.verdict}, ${formatTime(total.typicalBeforeNs!)} → ${formatTime(total.typicalAfterNs!)}${per}. Rows: ${tally(diff.rows)}.`,
+    ...budget
+      .filter(({ kind, verdict }) => kind === 'wall' && differs(verdict, total.verdict))
+      .map(describeWall),
     ...sizes.map(describeSize),
   );
   const shown: Row[] = [...rows.slice(0, top), { ...total, label: 'Total' }];
