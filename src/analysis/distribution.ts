@@ -8,7 +8,7 @@ export interface ColumnStats {
 }
 
 /** Bounds the memory that sorting takes: larger profiles are sorted a few groups at a time. */
-const VALUES_AT_ONCE = 1 << 21;
+const VALUES_AT_ONCE = 1 << 20;
 
 /** Per group, over the calls whose value is known. */
 export function columnStats(

@@ -67,6 +67,8 @@ export function rowMaker(
       single && timedCalls > 0 ? spreads[FRACTIONS.length * index + at]! : null;
     const [medianNs, p90Ns, maxNs] = [spread(0), spread(1), spread(2)];
     const [cycle, count] = [cycles(index), counters(index)];
+    const work = workOf(group.members);
+    // With every field named here, a row takes less time and memory than with a spread.
     const row: ProfileRow = {
       key: group.key,
       calls: group.calls,
@@ -81,7 +83,13 @@ export function rowMaker(
       maxCycles: single ? (cycle?.max ?? null) : null,
       meanCounter: count && count.sum / count.count,
       maxCounter: count?.max ?? null,
-      ...workOf(group.members),
+      flops: work.flops,
+      bytes: work.bytes,
+      maxBytes: work.maxBytes,
+      flopsPerSecond: work.flopsPerSecond,
+      bytesPerSecond: work.bytesPerSecond,
+      estimated: work.estimated,
+      notModelledNs: work.notModelledNs,
     };
     return { row, group };
   };

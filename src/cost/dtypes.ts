@@ -1,4 +1,4 @@
-import { sumOf } from '../model/collections.js';
+import { entryOf, sumOf } from '../model/collections.js';
 import type { Tensor } from '../model/profile.js';
 import { elements } from './cost.js';
 
@@ -24,18 +24,28 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/^(?:[siu]|u?int)8$/, 'int8'],
 ];
 
+/** A profile has few types and very many tensors. Past this many, the types are not real ones. */
+const MAX_KNOWN_TYPES = 1000;
+const knownTypes = new Map<string, { spelling: string; bytes: number }>();
+
+function typeNamed(dtype: string): { spelling: string; bytes: number } {
+  if (knownTypes.size > MAX_KNOWN_TYPES) knownTypes.clear();
+  return entryOf(knownTypes, dtype, () => {
+    const name = dtype.toLowerCase();
+    const bits =
+      NAMED_BITS.get(name) ?? Number(/^(?:[fsiu]|fp|bf|nf|b?float|u?int)(\d+)(?:_?e\d|$)/.exec(name)?.[1]);
+    return { spelling: SPELLINGS.find(([pattern]) => pattern.test(name))?.[1] ?? name, bytes: bits / 8 };
+  });
+}
+
 /** One spelling for the types that roofs are kept for. */
 export function computeType(dtype: string | null | undefined): string | null {
-  const name = dtype?.toLowerCase() ?? null;
-  return name && (SPELLINGS.find(([pattern]) => pattern.test(name))?.[1] ?? name);
+  return dtype === null || dtype === undefined ? null : typeNamed(dtype).spelling;
 }
 
 /** For plain types in any framework's spelling, such as `f32`, `u4`, `bfloat16` and `f8_e4m3`. */
 export function bytesPerElement(dtype: string | null | undefined): number {
-  const name = dtype?.toLowerCase() ?? '';
-  return (
-    (NAMED_BITS.get(name) ?? Number(/^(?:[fsiu]|fp|bf|nf|b?float|u?int)(\d+)(?:_?e\d|$)/.exec(name)?.[1])) / 8
-  );
+  return typeNamed(dtype ?? '').bytes;
 }
 
 /** Each tensor once, at its own plain type. */

@@ -15,7 +15,7 @@ export interface Descriptor<Value> {
  * A model runs its ops in the same order each time, so the last successor is nearly always right.
  */
 export class DescriptorTable<Value> {
-  private bytes = new Uint8Array(1 << 16);
+  private bytes = new Uint8Array(0);
   private view = new DataView(this.bytes.buffer);
   private used = 0;
   private readonly byHash = new Map<number, Descriptor<Value>>();

@@ -54,18 +54,25 @@ export function explainFileError(error: unknown, name: string, remedy: string): 
   return cause === undefined ? error : new InputError(name, cause, remedy);
 }
 
-/** Reads ahead into one buffer while the other is in use. Fresh buffers would keep the collector busy. */
+/** The buffers of files that were read to their end. New ones for each of many files would keep the collector busy. */
+const freeBuffers: Buffer[] = [];
+const MAX_FREE_BUFFERS = 4;
+
+/** Reads ahead into one buffer while the other is in use. */
 async function* fileBytes(path: string): Chunks {
   const file = await open(path);
   try {
-    let spare = Buffer.allocUnsafe(READ_BYTES);
-    let reading = file.read(Buffer.allocUnsafe(READ_BYTES));
-    for (let { buffer, bytesRead } = await reading; bytesRead > 0; { buffer, bytesRead } = await reading) {
-      reading = file.read(spare);
+    const take = (): Buffer => freeBuffers.pop() ?? Buffer.allocUnsafe(READ_BYTES);
+    let spare = take();
+    let { buffer, bytesRead } = await file.read(take());
+    while (bytesRead > 0) {
+      const reading = file.read(spare);
       reading.catch(() => {});
       yield buffer.subarray(0, bytesRead);
       spare = buffer;
+      ({ buffer, bytesRead } = await reading);
     }
+    if (freeBuffers.length < MAX_FREE_BUFFERS) freeBuffers.push(buffer, spare);
   } finally {
     await file.close();
   }

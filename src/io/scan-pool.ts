@@ -36,7 +36,7 @@ interface Task {
 /** More would only wait for the one thread that joins the results. */
 const MAX_DEFAULT_WORKERS = 3;
 /** A worker has further blocks queued, so that it stays busy while this thread is. */
-const BLOCKS_PER_WORKER = 4;
+const BLOCKS_PER_WORKER = 3;
 const NO_SETTINGS = new Uint8Array(0);
 const NO_ROWS = new Float64Array(0);
 
@@ -107,6 +107,7 @@ export class ScanPool {
   close(): void {
     for (const { worker } of this.threads) void worker.terminate();
     this.threads = [];
+    this.freeSlots.length = 0;
   }
 
   /** Gives a block to a worker, or scans it here when all are busy. */

@@ -27,7 +27,8 @@ export function emptyLike<T extends Column>(column: T, length: number): T {
 
 /** The same columns with room for more calls. Pages that are never written cost no memory, so the steps are large. */
 export function growColumns(calls: Calls, least: number): Calls {
-  const capacity = Math.max(least, calls.length * (calls.length < 1 << 24 ? 16 : 2));
+  const step = calls.length < 1 << 16 ? 4 : calls.length < 1 << 24 ? 16 : 2;
+  const capacity = Math.max(least, calls.length * step);
   return mapColumns(calls, calls.length, (column) => {
     const grown = emptyLike(column, capacity);
     grown.set(column.subarray(0, calls.length));

@@ -80,11 +80,18 @@ function placeGroup({ key, calls, timeNs, members }: Group, choose: Chooser): Ro
   const names = (kind: Roof['kind']): string | null =>
     distinct(placed.flatMap((part) => part[kind]?.name ?? [])).join(', ') || null;
   const work = workOf(members);
+  // With every field named here, a row takes less time and memory than with a spread.
   return {
     key,
     calls,
     timeNs,
-    ...work,
+    flops: work.flops,
+    bytes: work.bytes,
+    maxBytes: work.maxBytes,
+    flopsPerSecond: work.flopsPerSecond,
+    bytesPerSecond: work.bytesPerSecond,
+    estimated: work.estimated,
+    notModelledNs: work.notModelledNs,
     intensity: ratio(work.flops, work.bytes),
     computeRoof: names('compute'),
     memoryRoof: names('memory'),

@@ -104,7 +104,7 @@ function leadingCost(op: Op, kind: string): Cost | null {
   const [first, second] = inputs;
   const results = elements(outputs[0]);
   const plain = { engine: engineOf(op), dtype: computeType(outputs[0]?.dtype) };
-  const everything = allBytes([...inputs, ...outputs]);
+  const everything = allBytes(inputs.concat(outputs));
   switch (kind) {
     case 'MUL_MAT': {
       const bytes = weightBytes(op, inputs.slice(0, 1)) + allBytes([...inputs.slice(1), ...outputs]);
@@ -171,6 +171,7 @@ function leadingCost(op: Op, kind: string): Cost | null {
 }
 
 function fusedCost(op: Op): Cost | null {
+  if (!op.kind.includes('+')) return leadingCost(op, op.kind);
   const [kind = '', ...fused] = op.kind.split('+');
   if (kind === 'MUL_MAT' && fused[0] === 'MUL_MAT') {
     return sharedMatmul(op, op.inputs.toSpliced(1, 1), op.inputs[1]);

@@ -99,8 +99,10 @@ function named(tensors: readonly Tensor[], names: readonly string[]): Tensor[] {
 
 /** `OP|names|dims|types|strides|...`, or before that `OP: names : dims : types : strides : ...`. */
 function splitLists(text: string): Lists | null {
-  const [, kind, separator] = /^([^ |:]+)(\|| ?: )/.exec(text) ?? [];
-  if (kind === undefined || separator === undefined) return null;
+  const head = /^([^ |:]+)(\|| ?: )/.exec(text);
+  if (!head) return null;
+  const kind = head[1]!;
+  const separator = head[2]!;
   const barred = separator === '|';
   const fields = text.slice(kind.length + separator.length).split(barred ? '|' : ' : ');
   // A name may hold the separator.
@@ -166,9 +168,9 @@ export class DescriptorParser {
       signatureOf(lists),
     );
     if (!signature) return null;
-    const [inputNames, outputNames] = splitLike(names, signature.inputs.length);
-    const inputs = named(signature.inputs, inputNames);
-    const outputs = named(signature.outputs, outputNames);
+    const sides = splitLike(names, signature.inputs.length);
+    const inputs = named(signature.inputs, sides[0]);
+    const outputs = named(signature.outputs, sides[1]);
     const { shape, briefShape, dtype, kernel, attributes } = signature;
     const bareInputs = bareNames(inputs);
     const layer = ownLayer(bareNames(outputs).concat(bareInputs));

@@ -59,11 +59,10 @@ export function isQuantised(tensor: Tensor | undefined): boolean {
 
 /** The bytes of `count` elements of the tensor's type. Outer strides are no guide: a view's span its parent. */
 export function bytesOf(tensor: Tensor | undefined, count: number = elements(tensor)): number {
-  const [blockElements, blockBytes] = QUANTISED.get(tensor?.dtype ?? '') ?? [
-    1,
-    bytesPerElement(tensor?.dtype),
-  ];
-  if (!Number.isNaN(blockBytes)) return (count / blockElements) * blockBytes;
+  const block = QUANTISED.get(tensor?.dtype ?? '');
+  if (block) return (count / block[0]) * block[1];
+  const elementBytes = bytesPerElement(tensor?.dtype);
+  if (!Number.isNaN(elementBytes)) return count * elementBytes;
   const contiguousRow = /^\d+:(\d+)[\d:]*$/.exec(tensor?.layout ?? '')?.[1];
   return (count / size(tensor, 0)) * Number(contiguousRow);
 }

@@ -25,24 +25,46 @@ function isWritten(role: string, direction: string): boolean {
   return direction === 'backward' ? role.startsWith('diff_src') : role.startsWith('dst');
 }
 
-function primitiveTensors(fields: PrimitiveFields): Pick<Op, 'inputs' | 'outputs'> {
-  const dimsOf = problemDims(fields);
+/** A tensor without its dims. It is the `nth` with its role, such as `src` or `wei`. */
+interface Described extends Omit<Tensor, 'dims'> {
+  descriptor: string;
+  role: string;
+  nth: number;
+  isOutput: boolean;
+}
+
+function describedTensors({ mds, prop_kind }: PrimitiveFields): Described[] {
   const seen = new Map<string, number>();
+  return mds.split(' ').flatMap((descriptor) => {
+    const tensor = readDescriptor(descriptor);
+    if (!tensor) return [];
+    const name = tensor.name!;
+    const nth = seen.get(name) ?? 0;
+    seen.set(name, nth + 1);
+    return {
+      ...tensor,
+      descriptor,
+      role: name.replace(/^diff_/, ''),
+      nth,
+      isOutput: isWritten(name, prop_kind),
+    };
+  });
+}
+
+function primitiveTensors(
+  fields: PrimitiveFields,
+  described: readonly Described[],
+): Pick<Op, 'inputs' | 'outputs'> {
+  const dimsOf = problemDims(fields);
   const inputs: Tensor[] = [];
   const outputs: Tensor[] = [];
-  for (const descriptor of fields.mds.split(' ')) {
-    const tensor = readDescriptor(descriptor);
-    if (!tensor) continue;
-    const role = tensor.name!;
-    const nth = seen.get(role) ?? 0;
-    seen.set(role, nth + 1);
-    tensor.dims = dimsOf(role.replace(/^diff_/, ''), nth, descriptor);
-    (isWritten(role, fields.prop_kind) ? outputs : inputs).push(tensor);
-  }
+  for (const { descriptor, name, dtype, layout, role, nth, isOutput } of described)
+    (isOutput ? outputs : inputs).push({ name, dims: dimsOf(role, nth, descriptor), dtype, layout });
   // `data` describes both what is read and what is written.
   const data = inputs.findLast((tensor) => /^(?:diff_)?data$|^diff$/.test(tensor.name!));
   if (outputs.length === 0 && data) outputs.push({ ...data, name: 'dst' });
-  return { inputs, outputs };
+  // An array that grew by `push` keeps room for sixteen more, and a copy does not.
+  return { inputs: inputs.slice(), outputs: outputs.slice() };
 }
 
 function variantOf(
@@ -61,20 +83,31 @@ function variantOf(
   return parts.filter(Boolean).join(' ') || null;
 }
 
-function primitiveOp(fields: PrimitiveFields): Op {
-  const tensors = primitiveTensors(fields);
-  return createOp({
-    dialect: 'onednn',
-    kind: fields.prim_kind,
-    ...tensors,
-    shape: fields.shapes || null,
-    briefShape: briefProblem(fields.shapes) || null,
-    dtype: listTypes(tensors.inputs, tensors.outputs),
-    kernel: fields.impl || null,
-    variant: variantOf(fields, tensors),
-    device: fields.engine || null,
-    attributes: fields,
-  });
+/** Makes the ops of primitives that differ only in their sizes. They share all the rest, which is parsed once. */
+export function primitiveFamily(first: PrimitiveFields): (shapes: string) => Op {
+  const described = describedTensors(first);
+  const sample = primitiveTensors(first, described);
+  const [dtype, variant] = [listTypes(sample.inputs, sample.outputs), variantOf(first, sample)];
+  const { engine, prim_kind, impl, prop_kind, mds, exts, aux } = first;
+  return (shapes) => {
+    const fields = { engine, prim_kind, impl, prop_kind, mds, exts, aux, shapes };
+    const { inputs, outputs } = primitiveTensors(fields, described);
+    return {
+      inputs,
+      outputs,
+      shape: shapes || null,
+      briefShape: briefProblem(shapes) || null,
+      dtype,
+      kernel: impl || null,
+      variant,
+      device: engine || null,
+      layer: null,
+      weight: null,
+      attributes: fields,
+      dialect: 'onednn',
+      kind: prim_kind,
+    };
+  };
 }
 
 /** `in0_f32:ID:strided:undef:1x8x64:512s64s1`; a graph op's tensors lack the `in0_`. */
@@ -126,6 +159,6 @@ function loneOp({ engine, kind, attrs, inputs, outputs }: GraphOpFields): Op {
 }
 
 export function subjectOp(subject: Subject): Op {
-  if (subject.type === 'primitive') return primitiveOp(subject.fields);
+  if (subject.type === 'primitive') return primitiveFamily(subject.fields)(subject.fields.shapes);
   return subject.type === 'partition' ? partitionOp(subject.fields) : loneOp(subject.fields);
 }

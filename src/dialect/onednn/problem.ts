@@ -29,7 +29,7 @@ function broadcast(all: readonly Dims[]): Dims {
 
 function matmulDims(source: Dims, weights: Dims): DimsOf {
   const batch = broadcast([source?.slice(0, -2) ?? null, weights?.slice(0, -2) ?? null]);
-  const result = batch && known([...batch, source!.at(-2), weights!.at(-1)]);
+  const result = batch && known((batch as (number | undefined)[]).concat(source!.at(-2), weights!.at(-1)));
   return (role, _, descriptor) => {
     if (role !== 'bia')
       return role === 'src' ? source : role === 'wei' ? weights : role === 'dst' ? result : null;

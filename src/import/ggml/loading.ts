@@ -34,7 +34,7 @@ export class Loading {
     };
     note(TYPE, types);
     note(SIZE, sizes);
-    note(BUFFER, buffers, MEBIBYTE);
+    if (text.includes(' model buffer')) note(BUFFER, buffers, MEBIBYTE);
     const [, size, prefix] = FILE_SIZE.exec(text) ?? [];
     if (size) sizes.set('file', Number(size) * MEBIBYTE * (prefix === 'G' ? 1024 : 1));
     const [, offloaded, layers] = LAYERS.exec(text) ?? [];

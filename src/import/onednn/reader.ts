@@ -1,4 +1,3 @@
-import { subjectOp } from '../../dialect/onednn/ops.js';
 import { type Event, parseRecord, toNs } from '../../dialect/onednn/record.js';
 import { LineTally } from '../../io/line-tally.js';
 import type { Line } from '../../io/lines.js';
@@ -11,6 +10,7 @@ import { Cursor } from '../cursor.js';
 import { DescriptorTable } from '../descriptors.js';
 import type { LineReader } from '../importer.js';
 import { addAccount } from './account.js';
+import { KnownOps } from './known.js';
 import { Partitions } from './partitions.js';
 import { hasAllDigits, MARKER, MAX_FRAGMENTS, rejoin, undecorated } from './pasted.js';
 import { Remarks } from './remarks.js';
@@ -23,7 +23,9 @@ interface ParsedDescriptor {
   index: number;
   creationKind: Creation['kind'];
   cache: string | null;
-  /** The record from its kind up to its time. */
+  /** True once a line had it. Its bytes are kept only when it comes again, as many never do. */
+  wasSeen: boolean;
+  /** The record from its kind up to its time. It is kept only for `--filter`. */
   text: string;
 }
 
@@ -44,8 +46,8 @@ const CREATION_KINDS = { create: 'op', create_nested: 'nested', compile: 'scope'
 export class OnednnReader implements LineReader {
   private readonly cursor = new Cursor();
   private readonly descriptors = new DescriptorTable<ParsedDescriptor>();
-  private readonly parsedByText = new Map<string, ParsedDescriptor>();
-  private readonly ops: Map<string, Op>;
+  private readonly parsedByOperation = new Map<string, Map<Op, ParsedDescriptor>>();
+  private readonly ops: KnownOps;
   private readonly partitions: Partitions;
   private readonly remarks: Remarks;
   private readonly untimed = new LineTally();
@@ -55,7 +57,7 @@ export class OnednnReader implements LineReader {
   private originMs = Number.NaN;
 
   constructor(private readonly builder: ProfileBuilder) {
-    this.ops = builder.cache.table('onednn ops');
+    this.ops = builder.cache.shared('onednn ops', () => new KnownOps());
     this.partitions = new Partitions(builder);
     this.remarks = new Remarks(builder);
   }
@@ -133,6 +135,10 @@ export class OnednnReader implements LineReader {
   }
 
   private learn(line: Line, afterMarker: number, parsed: ParsedDescriptor): void {
+    if (!parsed.wasSeen) {
+      parsed.wasSeen = true;
+      return;
+    }
     this.skipHead(line, afterMarker);
     const from = this.cursor.at;
     const to = timeStart(line, from);
@@ -166,9 +172,9 @@ export class OnednnReader implements LineReader {
 
   private parsedOf(event: Event): ParsedDescriptor {
     const text = event.text.slice(0, event.text.length - event.time.length);
-    const identity = `${event.subject.fields.engine},${text}`;
-    return entryOf(this.parsedByText, `${event.operation},${identity}`, (): ParsedDescriptor => {
-      const op = entryOf(this.ops, identity, () => subjectOp(event.subject));
+    const op = this.ops.of(event.subject, text);
+    const parsed = entryOf(this.parsedByOperation, event.operation, () => new Map<Op, ParsedDescriptor>());
+    return entryOf(parsed, op, (): ParsedDescriptor => {
       const [verb, cache = null] = event.operation.split(':');
       const action = verb === 'exec' ? event.subject.type : 'creation';
       const index = action === 'primitive' || action === 'graphOp' ? this.builder.addOp(op) : -1;
@@ -178,7 +184,8 @@ export class OnednnReader implements LineReader {
         index,
         creationKind: CREATION_KINDS[verb as keyof typeof CREATION_KINDS],
         cache,
-        text,
+        wasSeen: false,
+        text: this.builder.filter ? text : '',
       };
     });
   }
