@@ -358,3 +358,21 @@ test('a hot op leads through calls and worker pointers to the functions that fit
   ]);
   expect(unmatched.functions).toEqual([]);
 });
+
+test.each([
+  [
+    'mkldnn_verbose,exec,reorder,jit:uni,undef,in:f32_hwio out:f32_OIhw8i8o,num:1,16x16x5x5,9',
+    /prepares weights once/,
+  ],
+  ['mkldnn_verbose,exec,reorder,simple:any,undef,in:f32_x out:f32_x,num:1,16,9', /changes neither/],
+  [
+    'dnnl_verbose,exec,cpu,pooling,ref:any,forward_inference,src_f32::blocked:aBcd8b:f0 dst_f32::blocked:abcd:f0,,alg:pooling_max,mb1ic8_ih8oh4kh2sh2ph0_iw8ow4kw2sw2pw0,9',
+    /input is aBcd8b and its result abcd/,
+  ],
+  [
+    'dnnl_verbose,exec,cpu,convolution,gemm:jit,forward_inference,src_f32::blocked:abcd:f0 wei_f32::blocked:abcd:f0 dst_f32::blocked:abcd:f0,,alg:convolution_direct,mb1_ic8oc8_ih8oh8kh1sh1dh0ph0_iw8ow8kw1sw1dw0pw0,9',
+    /plain layout abcd/,
+  ],
+])('%#: the layouts tell the cause', async (line, why) =>
+  expect((await analyse([line, matmul()])).findings[0].why).toMatch(why),
+);

@@ -29,6 +29,10 @@ function rates({ flopsPerSecond, bytesPerSecond, computeRoof, memoryRoof }: Roof
     : memory;
 }
 
+function rateOf({ flopsPerSecond, bytesPerSecond }: RooflineRow): number {
+  return flopsPerSecond || bytesPerSecond || 0;
+}
+
 /** Why the worst row is slow, by the first explanation that fits. */
 function explain(
   row: RooflineRow,
@@ -65,7 +69,10 @@ function explain(
   const faster = result.rows
     .filter(
       (other) =>
-        other.key.op === row.key.op && (other.efficiency ?? 0) >= Math.max(FAR_BELOW, 2 * row.efficiency!),
+        other.key.op === row.key.op &&
+        (other.efficiency ?? 0) >= Math.max(FAR_BELOW, 2 * row.efficiency!) &&
+        // A row of another type may be near a roof that is itself low.
+        rateOf(other) >= 2 * rateOf(row),
     )
     .sort((a, b) => (b.timeNs ?? 0) - (a.timeNs ?? 0))[0];
   if (faster) {

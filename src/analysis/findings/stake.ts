@@ -69,6 +69,8 @@ export function estimatedGain(analysis: Analysis, found: Found, { phase, per, pe
     return estimate ? 1 - estimate.estimatedNs / nowNs : null;
   }
   const causes = parts.map(({ cause }) => cause);
+  // Time outside the ops is not in a frame that has only theirs.
+  if (frame.basis === 'ops' && found.rows?.some((row) => 'partition' in row)) return null;
   const savedNs = parts.length > 0 ? 0 : Math.min(perNs, busyNs(frame)) * exposedShare(analysis, groups);
   return found.atMost && found.budget ? null : 1 - wallAfter(frame, savedNs, causes) / nowNs;
 }

@@ -12,5 +12,7 @@ export function isGenIndex({ dialect, kind }: Op): boolean {
 /** The plain-loop code, or a convolution by way of a general matmul. Arm's library is the tuned path there. */
 export function isReference({ dialect, kind, kernel }: Op): boolean {
   if (dialect !== 'onednn' || kernel === null || kind === 'reorder') return false;
-  return /(?:^|:)ref/.test(kernel) || (kind.endsWith('convolution') && /(?:^|:)gemm[:_](?!acl)/.test(kernel));
+  return (
+    /(?:^|[:_])ref/.test(kernel) || (kind.endsWith('convolution') && /(?:^|:)gemm[:_](?!acl)/.test(kernel))
+  );
 }

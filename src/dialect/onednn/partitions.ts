@@ -33,6 +33,7 @@ export const unexplainedPartition: Rule = {
           : "The time is in allocation, in code that is not logged, or in the log's own printing",
         confidence: 'possible',
         timeNs,
+        atMost: true,
         facts: [
           `${counted(runs.length, 'run')} took ${formatTime(timeOf(runs))}, their kernels ${formatTime(timeOf(runs) - timeNs)}`,
         ],

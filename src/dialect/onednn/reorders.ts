@@ -5,6 +5,13 @@ import { formatTime } from '../../model/units.js';
 import { aboutGroups, LARGE_PART, nameOf, portion, type Rule, sampleOf, timeOf } from '../rule.js';
 import { isReorder } from './known-ops.js';
 
+/** Before version 1, only the layouts of weights had a letter for the output channels, as in `OIhw8i8o`. */
+const OLD_WEIGHTS = /o/i;
+
+function isPlainCopy({ inputs, outputs }: Op): boolean {
+  return formOf(inputs[0]) === formOf(outputs[0]);
+}
+
 function formOf(tensor: Tensor | undefined): string {
   return `${elements(tensor)} ${tensor?.dtype} ${tensor?.layout}`;
 }
@@ -31,7 +38,13 @@ export const reorders: Rule = {
     // A log of nothing else is a benchmark of reorders.
     if (groups.length === context.groups.length || !(timeNs > LARGE_PART * context.totalNs)) return [];
     const forms = weightForms(context.profile.ops);
-    const ofWeights = (group: Group): boolean => forms.has(formOf(sampleOf(group).outputs[0]));
+    const copiesNs = timeOf(groups.filter((group) => isPlainCopy(sampleOf(group))));
+    const ofWeights = (group: Group): boolean => {
+      const [result] = sampleOf(group).outputs;
+      return (
+        !isPlainCopy(sampleOf(group)) && (forms.has(formOf(result)) || OLD_WEIGHTS.test(result?.layout ?? ''))
+      );
+    };
     const onceNs = timeOf(groups.filter((group) => ofWeights(group) && group.calls === 1));
     const againNs = timeOf(groups.filter(ofWeights)) - onceNs;
     const [main] = [
@@ -47,7 +60,13 @@ export const reorders: Rule = {
           'Reorder the weights once and keep them; in PyTorch, torch.jit.optimize_for_inference or TORCHINDUCTOR_FREEZING=1 does that.',
       },
       {
-        timeNs: timeNs - onceNs - againNs,
+        timeNs: copiesNs,
+        what: 'copies tensors and changes neither their layout nor their type',
+        advice:
+          'Reorder only when the two memory descriptors differ. If it is the first call, it also starts the threads.',
+      },
+      {
+        timeNs: timeNs - onceNs - againNs - copiesNs,
         what: "converts activations between the caller's layout and the primitives'",
         advice:
           'Keep activations in one layout from op to op: channels-last in PyTorch, format_tag::any in your own code.',
