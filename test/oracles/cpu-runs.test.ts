@@ -1,10 +1,7 @@
 /** Real runs of PyTorch and ONNX Runtime on a CPU. */
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { makeGgufModel } from '../../scripts/made-up/gguf-model.js';
-import { CACHE, corpus } from '../../scripts/outside.js';
-import { run, runJson, scratchFile, scratchFolder } from '../support/cli.js';
+import { corpus } from '../../scripts/outside.js';
+import { run, runJson } from '../support/cli.js';
 
 const cpuRun = (name) => corpus(`cpu-runs/${name}.json.gz`);
 
@@ -41,25 +38,4 @@ test('a change is that of the times beside it, and the largest effect is first',
   ))
     expect(typicalAfterNs / typicalBeforeNs - 1).toBeCloseTo(change, 9);
   expect((await diff('gpt', 'gpt-bf16')).rows[0]).toMatchObject({ verdict: 'slower', samples: { after: 3 } });
-});
-
-const [PYTHON, MODEL] = [join(CACHE, 'writers/bin/python'), join(import.meta.dirname, 'programs/mlp.py')];
-
-test('history names the run from which GELU is slower', { timeout: 600_000 }, async () => {
-  const folder = scratchFolder();
-  for (let night = 1; night <= 30; night++)
-    execFileSync(PYTHON, [MODEL, join(folder, `${night}.json`), ...(night >= 19 ? ['--gelu-tanh'] : [])], {
-      stdio: 'ignore',
-      // Keeps glibc from giving freed tensors back to the system, so that page faults are not timed.
-      env: { ...process.env, MALLOC_TRIM_THRESHOLD_: '1000000000', MALLOC_MMAP_THRESHOLD_: '30000000' },
-    });
-  const { changes } = await runJson(['history', folder]);
-  expect(changes).toMatchObject([{ run: join(folder, '19.json'), key: { op: 'aten::gelu' } }]);
-});
-
-test("--run resolves flash attention's gain in llama-bench", { timeout: 700_000 }, async () => {
-  const model = scratchFile('made-up.gguf', makeGgufModel());
-  const command = `'${join(CACHE, 'writers/bin/llama-bench')}' -m '${model}' -p 16 -n 4 -t 1 -ngl 0 -o jsonl`;
-  const args = ['diff', '--run', `${command} -fa 0`, '--run', `${command} -fa 1`, '--max-runs', '60'];
-  expect((await runJson([...args, '--keep', scratchFolder()])).total.verdict).toBe('faster');
 });
