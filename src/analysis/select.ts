@@ -2,7 +2,7 @@ import { keepCalls } from '../model/calls.js';
 import { distinct, entryOf } from '../model/collections.js';
 import { InputError } from '../model/errors.js';
 import { KEY_NAMES, type Key, type KeyName, type KeyValue } from '../model/keys.js';
-import type { Phase, Profile } from '../model/profile.js';
+import type { Op, Phase, Profile } from '../model/profile.js';
 import { runsOf } from '../model/runs.js';
 import type { Analysis } from './analysis.js';
 import { assignCells, cellValue } from './cells.js';
@@ -23,6 +23,8 @@ export interface Selection {
   /** `HTP0` also selects `HTP0:1`. */
   devices?: readonly string[];
   phase?: Phase;
+  /** The calls of the ops that pass, for a test that no key can make, such as a search of tensors' names. */
+  ops?(op: Op): boolean;
   /** The first or last so many calls of each device in each run. */
   head?: number;
   tail?: number;
@@ -86,7 +88,7 @@ function testOfRows(rows: readonly Key[]): (values: Values) => boolean {
   return (values) => all.some(({ names, rows }) => rows.has(JSON.stringify(names.map(values))));
 }
 
-/** The keys that a selection reads, and its test of them. `head` and `tail` are not part of it. */
+/** The keys that a selection reads, and its test of them. `ops`, `head` and `tail` are not part of it. */
 export function predicateOf({ where = [], rows, devices, phase }: Selection): {
   names: KeyName[];
   matches(values: Values): boolean;
@@ -107,8 +109,10 @@ export function predicateOf({ where = [], rows, devices, phase }: Selection): {
 export function markCalls(profile: Profile, selection: Selection): Uint8Array {
   const { names, matches } = predicateOf(selection);
   const cells = assignCells(profile, names);
-  const markOfCell = Uint8Array.from(cells.opOfCell, (_, cell) =>
-    Number(matches((name) => cellValue(profile, cells, cell, name))),
+  const markOfCell = Uint8Array.from(cells.opOfCell, (op, cell) =>
+    Number(
+      matches((name) => cellValue(profile, cells, cell, name)) && (selection.ops?.(profile.ops[op]!) ?? true),
+    ),
   );
   const marks = new Uint8Array(profile.calls.length);
   for (let call = 0; call < marks.length; call++) marks[call] = markOfCell[cells.cellOfCall[call]!]!;

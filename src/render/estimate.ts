@@ -46,7 +46,7 @@ function rateColumn(
   };
 }
 
-const MEASURED: Column<PhaseEstimate>[] = [
+export const MEASURED: Column<PhaseEstimate>[] = [
   PHASE,
   timeColumn('measuredNs', 'Measured', (phase) => phase.measuredNs),
   rateColumn('rate', 'Tokens/s', (phase) => phase.measuredNs),

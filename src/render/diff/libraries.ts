@@ -29,7 +29,7 @@ const VERDICT: Column<CodeDiffRow> = {
   value: (row) => CODE_VERDICTS[row.verdict] ?? row.verdict,
 };
 
-const LOOP_COLUMNS: Column<CodeDiffRow>[] = [
+export const LOOP_COLUMNS: Column<CodeDiffRow>[] = [
   { id: 'function', header: 'By cycles', value: (row) => row.key.function, minWidth: 26 },
   VERDICT,
   loopColumn('address', 'Loop', ({ after }) => formatAddress(after.address)),
@@ -57,6 +57,20 @@ const LOOP_COLUMNS: Column<CodeDiffRow>[] = [
   },
 ];
 
+export const countColumns = (title: string): Column<CodeDiffRow>[] => [
+  { id: 'function', header: title, value: (row) => row.key.function, minWidth: 26 },
+  VERDICT,
+  ...CODE_FIGURES.map(
+    ({ id, header, show }, index): Column<CodeDiffRow> => ({
+      id,
+      header,
+      value: (row) => transition(row, show),
+      show: String,
+      whenNarrow: index > 2 ? 'hide' : undefined,
+    }),
+  ),
+];
+
 /** Functions on both sides come first, the worse ones at the top: they are what a change did to code that already existed. */
 export function addLibraryDiff(
   page: Page,
@@ -75,27 +89,14 @@ export function addLibraryDiff(
   page.paragraph(
     `In all: ${CODE_FIGURES.map(({ header, show }) => `${header} ${transition(totals, show)}`).join(', ')}.`,
   );
-  const columns = (title: string): Column<CodeDiffRow>[] => [
-    { id: 'function', header: title, value: (row) => row.key.function, minWidth: 26 },
-    VERDICT,
-    ...CODE_FIGURES.map(
-      ({ id, header, show }, index): Column<CodeDiffRow> => ({
-        id,
-        header,
-        value: (row) => transition(row, show),
-        show: String,
-        whenNarrow: index > 2 ? 'hide' : undefined,
-      }),
-    ),
-  ];
   const worseFirst = changed.toSorted(
     (a, b) => Number(b.verdict === 'slower') - Number(a.verdict === 'slower'),
   );
   const byCycles = worseFirst.filter((row) => row.loops?.length);
   const sections: [Column<CodeDiffRow>[], CodeDiffRow[]][] = [
     [LOOP_COLUMNS, byCycles],
-    [columns('By counts'), worseFirst.filter((row) => row.before && row.after && !row.loops?.length)],
-    [columns('In one only'), changed.filter((row) => !row.before || !row.after)],
+    [countColumns('By counts'), worseFirst.filter((row) => row.before && row.after && !row.loops?.length)],
+    [countColumns('In one only'), changed.filter((row) => !row.before || !row.after)],
   ];
   for (const [sectionColumns, section] of sections) {
     if (section.length > 0) page.table(sectionColumns, section.slice(0, top));

@@ -46,7 +46,7 @@ export function fitted<Item>(page: Page, columns: readonly Column<Item>[]): Colu
   }));
 }
 
-const BUDGET_COLUMNS: Column<BudgetDiffRow>[] = [
+export const BUDGET_COLUMNS: Column<BudgetDiffRow>[] = [
   {
     id: 'part',
     header: 'Wall time',
@@ -89,6 +89,29 @@ function figureColumns({ unit }: ProfileDiff): Column<Row>[] {
   ];
 }
 
+export function diffColumns(diff: ProfileDiff, by: readonly KeyName[]): Column<Row>[] {
+  const cause: Column<Row> = {
+    id: 'cause',
+    header: 'Likely cause',
+    value: (row) => remarksOn(row).join('; '),
+    brief: (row) => [row.causes.slice(0, 1).map(describeCause), describeSums(row) ?? []].flat().join('; '),
+    minWidth: 50,
+    whenNarrow: 'own-line',
+  };
+  const keys = keyColumns<Row>(by).map(
+    (column): Column<Row> =>
+      column.id === 'kernel'
+        ? {
+            ...column,
+            value: (row) => (row.causes.some(({ what }) => what === 'kernel') ? '' : column.value(row)),
+          }
+        : column.id === 'op'
+          ? { ...column, minWidth: 21 }
+          : column,
+  );
+  return [...keys, ...figureColumns(diff), cause];
+}
+
 export function addProfileDiff(
   page: Page,
   diff: ProfileDiff,
@@ -110,29 +133,7 @@ export function addProfileDiff(
     ...sizes.map(describeSize),
   );
   const shown: Row[] = [...rows.slice(0, top), { ...total, label: 'Total' }];
-  const cause: Column<Row> = {
-    id: 'cause',
-    header: 'Likely cause',
-    value: (row) => remarksOn(row).join('; '),
-    brief: (row) => [row.causes.slice(0, 1).map(describeCause), describeSums(row) ?? []].flat().join('; '),
-    minWidth: 50,
-    whenNarrow: 'own-line',
-  };
-  const keys = keyColumns<Row>(by).map(
-    (column): Column<Row> =>
-      column.id === 'kernel'
-        ? {
-            ...column,
-            value: (row) => (row.causes.some(({ what }) => what === 'kernel') ? '' : column.value(row)),
-          }
-        : column.id === 'op'
-          ? { ...column, minWidth: 21 }
-          : column,
-  );
-  page.table(
-    withWidths(fitted(page, informative([...keys, ...figureColumns(diff), cause], shown)), widths),
-    shown,
-  );
+  page.table(withWidths(fitted(page, informative(diffColumns(diff, by), shown)), widths), shown);
   const wanted = new Set(rows);
   const hidden = [...rows.slice(top), ...diff.rows.filter((row) => !wanted.has(row))];
   if (hidden.length > 0) page.note(`Not shown: ${tally(hidden)}.`);

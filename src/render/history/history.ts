@@ -44,15 +44,9 @@ function showerOf({ unit }: History): (value: number) => string {
   return unit === 'ns' ? formatTime : formatCount;
 }
 
-function addChanges(
-  page: Page,
-  history: History,
-  title: string,
-  changes: readonly HistoryChange[],
-  top: number,
-): void {
+export function changeColumns(history: History, title: string): Column<HistoryChange>[] {
   const show = showerOf(history);
-  const columns: Column<HistoryChange>[] = [
+  return [
     { id: 'row', header: title, value: describeRow, minWidth: 20 },
     {
       id: 'run',
@@ -73,21 +67,52 @@ function addChanges(
     },
     { id: 'cause', header: 'Likely cause', value: describeCauses, minWidth: 40, whenNarrow: 'own-line' },
   ];
+}
+
+function addChanges(
+  page: Page,
+  history: History,
+  title: string,
+  changes: readonly HistoryChange[],
+  top: number,
+): void {
   const largest = new Set(
     changes.toSorted((a, b) => Math.abs(b.ofTotal) - Math.abs(a.ofTotal)).slice(0, top),
   );
   const shown = changes.filter((change) => largest.has(change));
-  if (shown.length > 0) page.table(fitted(page, informative(columns, shown)), shown);
+  if (shown.length > 0) page.table(fitted(page, informative(changeColumns(history, title), shown)), shown);
   if (shown.length < changes.length)
     page.note(`Not shown: ${counted(changes.length - shown.length, 'smaller change')}.`);
 }
 
-function describeNewest({ newest }: History): string {
+export function describeNewest({ newest }: History): string {
   if (newest === null) return 'There are too few runs to judge the newest.';
   const worse = newest.filter(({ change }) => change > 0).length;
   return newest.length === 0
     ? 'The newest run is like those before it.'
     : `In the newest run: ${worse} worse, ${newest.length - worse} better.`;
+}
+
+export function seriesColumns(history: History): Column<HistoryRow>[] {
+  const { kind } = history;
+  const show = showerOf(history);
+  return [
+    { id: 'row', header: kind === 'library' ? 'Function' : 'Op', value: describeRow, minWidth: 20 },
+    { id: 'first', header: 'First', value: ({ values }) => values[0] ?? '', show },
+    { id: 'runs', header: 'Runs', value: ({ values }) => sparkline(values) },
+    { id: 'newest', header: 'Newest', value: ({ values }) => values.at(-1) ?? '', show },
+  ];
+}
+
+export function changedFirst({ rows, changes, newest }: History): HistoryRow[] {
+  const changed = groupBy([...changes, ...(newest ?? [])], ({ rowIndex }) => rowIndex);
+  return [true, false].flatMap((wanted) => rows.filter((_, index) => changed.has(index) === wanted));
+}
+
+export function describeFigures({ kind }: History): string {
+  return kind === 'library'
+    ? "Figures are predicted cycles for one iteration of each innermost loop. A change is in a loop's cycles for the same work, or else in a count."
+    : 'Times are typical ones, for a pass where the runs have passes. A change must last 3 runs, and is given less what all ops shared.';
 }
 
 export function addHistory(page: Page, history: History, top: number): void {
@@ -106,22 +131,9 @@ export function addHistory(page: Page, history: History, top: number): void {
   addChanges(page, history, 'Changed', changes, top);
   if (kind === 'profile') addChanges(page, history, 'In the newest run', newest ?? [], top);
 
-  const changed = groupBy([...changes, ...(newest ?? [])], ({ rowIndex }) => rowIndex);
-  const ranked = [true, false].flatMap((wanted) => rows.filter((_, index) => changed.has(index) === wanted));
-  const show = showerOf(history);
-  const columns: Column<HistoryRow>[] = [
-    { id: 'row', header: kind === 'library' ? 'Function' : 'Op', value: describeRow, minWidth: 20 },
-    { id: 'first', header: 'First', value: ({ values }) => values[0] ?? '', show },
-    { id: 'runs', header: 'Runs', value: ({ values }) => sparkline(values) },
-    { id: 'newest', header: 'Newest', value: ({ values }) => values.at(-1) ?? '', show },
-  ];
-  page.table(fitted(page, columns), [...ranked.slice(0, top), total]);
+  page.table(fitted(page, seriesColumns(history)), [...changedFirst(history).slice(0, top), total]);
   if (rows.length > top) page.note(`Not shown: ${counted(rows.length - top, 'row')}.`);
-  page.paragraph(
-    kind === 'library'
-      ? "Figures are predicted cycles for one iteration of each innermost loop. A change is in a loop's cycles for the same work, or else in a count."
-      : 'Times are typical ones, for a pass where the runs have passes. A change must last 3 runs, and is given less what all ops shared.',
-  );
+  page.paragraph(describeFigures(history));
 }
 
 /** A line for each change, and for each row that stands out in the newest run. */

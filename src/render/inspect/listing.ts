@@ -32,7 +32,7 @@ function loopNotes(loop: Loop): string {
     .join(' ');
 }
 
-const LOOP_COLUMNS: Column<Loop>[] = [
+export const LOOP_COLUMNS: Column<Loop>[] = [
   figure('id', '#', (loop) => loop.id),
   { id: 'type', header: 'Type', value: (loop) => loop.type },
   figure('depth', 'Depth', (loop) => loop.depth),

@@ -82,6 +82,13 @@ export function renderLoopsCsv(loops: readonly TimedLoop[]): Text {
 
 const RANGES: Record<string, (loop: TimedLoop) => string> = { cycles: cyclesText, floor_cycles: floorText };
 
+/** The columns for people, without those that are empty in all of `loops`. */
+export function shownLoopColumns(loops: readonly TimedLoop[]): LoopColumn[] {
+  return [...SHOWN, SOURCE]
+    .filter(({ value }) => loops.some((loop) => value(loop) !== ''))
+    .map((column) => ({ ...column, value: RANGES[column.id] ?? column.value }));
+}
+
 export function addLoops(
   page: Page,
   library: Library,
@@ -95,10 +102,7 @@ export function addLoops(
     return;
   }
   const shown = loops.slice(0, top);
-  const columns = [...SHOWN, SOURCE]
-    .filter(({ value }) => shown.some((loop) => value(loop) !== ''))
-    .map((column) => ({ ...column, value: RANGES[column.id] ?? column.value }));
-  page.table(columns, shown);
+  page.table(shownLoopColumns(shown), shown);
   if (shown.length < loops.length) page.note(`[${counted(loops.length - shown.length, 'other')}]`);
   page.paragraph(
     `${PREDICTED} No other order of the same instructions beats the floor, which the limit sets.`,

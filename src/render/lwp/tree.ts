@@ -39,7 +39,7 @@ function noteOf({
 }
 
 /** @param nested Whether the rows are in tree order, so that a loop's function stands above it. */
-function regionColumns({ regions, totals }: LwpResult, nested: boolean): Column<LwpRegion>[] {
+export function regionColumns({ regions, totals }: LwpResult, nested: boolean): Column<LwpRegion>[] {
   const functionOf = new Map(regions.map((region) => [region.id, region.function]));
   const figure = (
     id: string,
@@ -107,14 +107,19 @@ export function addRegions(page: Page, result: LwpResult, rows: readonly LwpRegi
   page.table(informative(regionColumns(result, nested), rows), rows);
   const left = result.regions.length - rows.length;
   if (left > 0) page.note(`[${counted(left, 'other')}]`);
-  const notes = [
+  const notes = regionNotes(result, rows);
+  if (notes.length > 0) page.paragraph(...notes);
+}
+
+/** What the marks in `rows` mean. */
+export function regionNotes(result: LwpResult, rows: readonly LwpRegion[]): string[] {
+  return [
     (result.totals.estimated || rows.some((row) => row.selfEstimated)) &&
       '~ an estimate: the row, or one inside it, ran more often than was recorded',
     rows.some((row) => row.atLeast) && '>= recording stopped, and the file does not count the later runs',
     result.unrecorded.length > 0 &&
       `${counted(result.unrecorded.length, 'more id')} ran after the buffer was full, at unknown cost.`,
   ].filter((note) => note !== false);
-  if (notes.length > 0) page.paragraph(...notes);
 }
 
 /** The `top` regions with the most cycles, and what they are in, as a tree with the costliest sibling first. */

@@ -49,13 +49,18 @@ function addSummary(page: Page, row: BusyRow): void {
   page.table([THREAD, shareColumn('Computing', row, 'computeCycles'), ...kinds], row.threads);
 }
 
-function addBubbles(page: Page, row: BusyRow): void {
-  const idle = [
+export function idleColumns(row: BusyRow): Column<ThreadBusy>[] {
+  return [
+    THREAD,
     shareColumn('Compute idle', row, 'computeCycles', true),
     shareColumn('DMA idle', row, 'transferCycles', true),
     shareColumn('Waiting for DMA', row, 'waitingCycles'),
   ];
-  page.table([THREAD, ...idle], row.threads);
+}
+
+function addBubbles(page: Page, row: BusyRow): void {
+  const columns = idleColumns(row);
+  page.table(columns, row.threads);
   const known = row.threads.filter((thread) => thread.computeCycles !== null);
   const mean = (column: Column<ThreadBusy>): string =>
     formatShare(
@@ -64,7 +69,7 @@ function addBubbles(page: Page, row: BusyRow): void {
         known.length,
       ),
     );
-  page.note(`On average: compute idle ${mean(idle[0]!)}, DMA idle ${mean(idle[1]!)}.`);
+  page.note(`On average: compute idle ${mean(columns[1]!)}, DMA idle ${mean(columns[2]!)}.`);
   if (row.stalls.length === 0) {
     page.note(`No stall of ${formatCount(STALL_CYCLES)} cycles or more was seen.`);
     return;

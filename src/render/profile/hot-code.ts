@@ -24,36 +24,36 @@ function linesOf({ key, timeNs, functions }: HotOp): Line[] {
   ];
 }
 
+const count = (id: 'vectorSpills' | 'scalarSpills' | 'divides', header: string): Column<Line> => ({
+  id,
+  header,
+  value: (line) => line[id] ?? '',
+  show: formatCount,
+});
+
+export const HOT_FUNCTION_COLUMNS: Column<Line>[] = [
+  { id: 'name', header: 'Op > function', value: (line) => line.title, minWidth: 30 },
+  {
+    id: 'time',
+    header: 'Total',
+    value: (line) => (line.timeNs === undefined ? '' : line.timeNs),
+    show: formatTime,
+  },
+  { id: 'confidence', header: 'Match', value: (line) => line.confidence ?? '' },
+  count('vectorSpills', 'V-spills'),
+  count('scalarSpills', 'S-spills'),
+  count('divides', 'Divides'),
+  {
+    id: 'via',
+    header: 'Reached by',
+    value: ({ via, caller }) => (caller ? `${via} in ${caller}` : ''),
+    minWidth: 24,
+    whenNarrow: 'skip',
+  },
+];
+
 export function addHotCode(page: Page, ops: readonly HotOp[], top: number): void {
-  const count = (id: 'vectorSpills' | 'scalarSpills' | 'divides', header: string): Column<Line> => ({
-    id,
-    header,
-    value: (line) => line[id] ?? '',
-    show: formatCount,
-  });
-  page.table<Line>(
-    [
-      { id: 'name', header: 'Op > function', value: (line) => line.title, minWidth: 30 },
-      {
-        id: 'time',
-        header: 'Total',
-        value: (line) => (line.timeNs === undefined ? '' : line.timeNs),
-        show: formatTime,
-      },
-      { id: 'confidence', header: 'Match', value: (line) => line.confidence ?? '' },
-      count('vectorSpills', 'V-spills'),
-      count('scalarSpills', 'S-spills'),
-      count('divides', 'Divides'),
-      {
-        id: 'via',
-        header: 'Reached by',
-        value: ({ via, caller }) => (caller ? `${via} in ${caller}` : ''),
-        minWidth: 24,
-        whenNarrow: 'skip',
-      },
-    ],
-    ops.slice(0, top).flatMap(linesOf),
-  );
+  page.table(HOT_FUNCTION_COLUMNS, ops.slice(0, top).flatMap(linesOf));
   page.note('Counts are inside loops. Matches come from the call graph and from names.');
   addHotLoops(page, ops, top);
 }

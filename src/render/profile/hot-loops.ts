@@ -20,7 +20,7 @@ const ADVICE: Record<LoopVerdict, string> = {
   mismatch: 'mismatch: it beats the ceiling, so another build or more threads ran it.',
 };
 
-const CEILING_COLUMNS: Column<CeilingRow>[] = [
+export const CEILING_COLUMNS: Column<CeilingRow>[] = [
   {
     id: 'op',
     header: 'Op',
@@ -43,13 +43,17 @@ function loopsText(loops: readonly HotLoop[]): string {
 
 function addCeilings(page: Page, rows: readonly CeilingRow[]): void {
   if (rows.length === 0) return;
+  page.table(CEILING_COLUMNS, rows);
+  for (const note of ceilingNotes(rows)) page.note(note);
+}
+
+export function ceilingNotes(rows: readonly CeilingRow[]): string[] {
   const { clockHz, threadsAssumed } = rows[0]!;
   const threads = counted(Math.max(...rows.map((row) => row.threads)), 'thread');
-  page.table(CEILING_COLUMNS, rows);
-  page.note(
+  return [
     `The ceiling is predicted from the loops' cycles, at ${formatSi(clockHz, 'Hz')} on up to ${threads}${threadsAssumed ? ' (assumed; give --threads)' : ''}.`,
-  );
-  for (const verdict of distinct(rows.map((row) => row.verdict))) page.note(ADVICE[verdict]);
+    ...distinct(rows.map((row) => row.verdict)).map((verdict) => ADVICE[verdict]),
+  ];
 }
 
 const LACKS: Record<Lack, string> = {
@@ -69,7 +73,7 @@ function loopColumn(
   return { id, header, value: ({ loop }) => (loop ? value(loop) : ''), ...(isFigure && { show: String }) };
 }
 
-const LOOP_COLUMNS: Column<Line>[] = [
+export const LOOP_COLUMNS: Column<Line>[] = [
   { id: 'name', header: 'Op > inner loop of', value: (line) => line.title, minWidth: 26 },
   loopColumn('address', 'Address', (loop) => formatAddress(loop.address), false),
   loopColumn('depth', 'Depth', (loop) => formatCount(loop.depth)),

@@ -3,7 +3,7 @@
 import type { PhaseSummary } from '../../analysis/phases.js';
 import type { ProfileFigures } from '../../analysis/profile.js';
 import { ratio } from '../../analysis/rows.js';
-import type { NamedScope, ScopeTotals } from '../../analysis/scopes.js';
+import type { NamedScope, ScopeSummary, ScopeTotals } from '../../analysis/scopes.js';
 import type { Fallback, Source } from '../../model/profile.js';
 import { counted, formatCount, formatPercent, formatShare, formatTime } from '../../model/units.js';
 import { informative } from '../keys.js';
@@ -60,9 +60,7 @@ export function headline({
   ];
 }
 
-/** For a file with passes and no clock, which has no budget. */
-export function addPhases(page: Page, { phases, budget }: ProfileFigures): void {
-  if (phases.length === 0 || budget.length > 0) return;
+export function phaseColumns(phases: readonly PhaseSummary[]): Column<PhaseSummary>[] {
   const unit = phases.every((phase) => phase.tokens !== null) ? 'token' : 'pass';
   const columns: Column<PhaseSummary>[] = [
     { id: 'phase', header: 'Phase', value: (phase) => phase.phase ?? 'all' },
@@ -75,7 +73,12 @@ export function addPhases(page: Page, { phases, budget }: ProfileFigures): void 
       show: formatTime,
     },
   ];
-  page.table(informative(columns, phases), phases);
+  return informative(columns, phases);
+}
+
+/** For a file with passes and no clock, which has no budget. */
+export function addPhases(page: Page, { phases, budget }: ProfileFigures): void {
+  if (phases.length > 0 && budget.length === 0) page.table(phaseColumns(phases), phases);
 }
 
 export function scopeContents({ ops, timeNs }: ScopeTotals): string {
@@ -83,10 +86,32 @@ export function scopeContents({ ops, timeNs }: ScopeTotals): string {
   return [...shown, ...(ops.length > 3 ? ['…'] : [])].join(', ') || 'no ops logged';
 }
 
+/** @param partial True when only some of the calls were selected. */
+export function scopeColumns({ kind, inferred }: ScopeSummary, partial: boolean): Column<NamedScope>[] {
+  const inside = `${partial ? 'Selected inside' : 'Inside'}${inferred ? ' (inferred)' : ''}`;
+  return [
+    {
+      id: 'name',
+      header: kind[0]!.toUpperCase() + kind.slice(1),
+      value: (scope) => scope.name,
+      minWidth: 14,
+    },
+    { id: 'runs', header: 'Runs', value: (scope) => scope.count, show: formatCount },
+    { id: 'time', header: 'Total', value: (scope) => scope.timeNs, show: formatTime },
+    {
+      id: 'unexplained',
+      header: 'Unexplained',
+      value: (scope) => ratio(scope.unexplainedNs, scope.timeNs),
+      show: formatPercent,
+    },
+    { id: 'inside', header: inside, value: scopeContents, minWidth: 34 },
+  ];
+}
+
 export function addScopes(page: Page, { scopes, budget, source }: ProfileFigures, top: number): void {
   const partial = source.unfiltered !== null;
   for (const summary of scopes) {
-    const { kind, named, count, timeNs, unexplainedNs, inferred } = summary;
+    const { kind, named, count, timeNs, unexplainedNs } = summary;
     if (named.length === 0) {
       // The budget says the same.
       if (budget.length > 0 || partial) continue;
@@ -95,39 +120,20 @@ export function addScopes(page: Page, { scopes, budget, source }: ProfileFigures
       );
       continue;
     }
-    const inside = `${partial ? 'Selected inside' : 'Inside'}${inferred ? ' (inferred)' : ''}`;
-    const columns: Column<NamedScope>[] = [
-      {
-        id: 'name',
-        header: kind[0]!.toUpperCase() + kind.slice(1),
-        value: (scope) => scope.name,
-        minWidth: 14,
-      },
-      { id: 'runs', header: 'Runs', value: (scope) => scope.count, show: formatCount },
-      { id: 'time', header: 'Total', value: (scope) => scope.timeNs, show: formatTime },
-      {
-        id: 'unexplained',
-        header: 'Unexplained',
-        value: (scope) => ratio(scope.unexplainedNs, scope.timeNs),
-        show: formatPercent,
-      },
-      { id: 'inside', header: inside, value: scopeContents, minWidth: 34 },
-    ];
     const all = { ...summary, name: `All ${formatCount(named.length)}`, kernel: null };
-    page.table(columns, [...named.slice(0, top), ...(named.length > 1 ? [all] : [])]);
+    page.table(scopeColumns(summary, partial), [...named.slice(0, top), ...(named.length > 1 ? [all] : [])]);
   }
 }
 
+export const FALLBACK_COLUMNS: Column<Fallback>[] = [
+  { id: 'op', header: 'On the CPU', value: (fallback) => fallback.op },
+  { id: 'tensor', header: 'Tensor', value: (fallback) => fallback.tensor, minWidth: 16 },
+  { id: 'count', header: 'Seen', value: (fallback) => fallback.count, show: formatCount },
+  { id: 'evidence', header: 'Evidence', value: (fallback) => EVIDENCE[fallback.evidence], minWidth: 24 },
+];
+
 export function addFallbacks(page: Page, fallbacks: readonly Fallback[], top: number): void {
   if (fallbacks.length === 0) return;
-  page.table<Fallback>(
-    [
-      { id: 'op', header: 'On the CPU', value: (fallback) => fallback.op },
-      { id: 'tensor', header: 'Tensor', value: (fallback) => fallback.tensor, minWidth: 16 },
-      { id: 'count', header: 'Seen', value: (fallback) => fallback.count, show: formatCount },
-      { id: 'evidence', header: 'Evidence', value: (fallback) => EVIDENCE[fallback.evidence], minWidth: 24 },
-    ],
-    fallbacks.slice(0, top),
-  );
+  page.table(FALLBACK_COLUMNS, fallbacks.slice(0, top));
   if (fallbacks.length > top) page.note(`[${formatCount(fallbacks.length - top)} others]`);
 }
