@@ -29,6 +29,27 @@ export function columnStats(
   return (group) => ({ count: counts[group]!, sum: sums[group]!, max: maxima[group]! });
 }
 
+function knownCounts({ length, cellOfCall, groupOfCell }: Grouping, column: Float64Array): Uint32Array {
+  const counts = new Uint32Array(length);
+  for (let call = 0; call < column.length; call++)
+    if (!Number.isNaN(column[call])) counts[groupOfCell[cellOfCall[call]!]!]!++;
+  return counts;
+}
+
+/** Puts each known value at its group's `next` place. A cell whose group is -1 is left out. */
+function gather(
+  column: Float64Array,
+  cellOfCall: Uint32Array,
+  groupOfCell: Int32Array,
+  next: Uint32Array,
+  values: Float64Array,
+): void {
+  for (let call = 0; call < column.length; call++) {
+    const group = groupOfCell[cellOfCall[call]!]!;
+    if (group >= 0 && !Number.isNaN(column[call])) values[next[group]!++] = column[call]!;
+  }
+}
+
 /** Calls `describe` with each group's known values in log order, in an array that it may reorder but not keep. */
 export function mapValues<Result>(
   grouping: Grouping,
@@ -36,8 +57,7 @@ export function mapValues<Result>(
   describe: (values: Float64Array, group: number) => Result,
 ): Result[] {
   const { cellOfCall, groupOfCell } = grouping;
-  const statsOf = columnStats(grouping, column);
-  const counts = new Uint32Array(grouping.length).map((_, group) => statsOf(group).count);
+  const counts = knownCounts(grouping, column);
   const largest = counts.reduce((most, count) => Math.max(most, count), 0);
   const values = new Float64Array(Math.max(largest, Math.min(column.length, VALUES_AT_ONCE)));
   const next = new Uint32Array(counts.length);
@@ -49,11 +69,8 @@ export function mapValues<Result>(
       next[end] = used;
       used += counts[end]!;
     }
-    for (let call = 0; call < column.length; call++) {
-      const group = groupOfCell[cellOfCall[call]!]!;
-      if (group >= first && group < end && !Number.isNaN(column[call]))
-        values[next[group]!++] = column[call]!;
-    }
+    const wanted = new Int32Array(groupOfCell).map((group) => (group >= first && group < end ? group : -1));
+    gather(column, cellOfCall, wanted, next, values);
     for (let group = first; group < end; group++) {
       results.push(describe(values.subarray(next[group]! - counts[group]!, next[group]), group));
     }

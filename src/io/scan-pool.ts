@@ -7,7 +7,7 @@ import { MAX_OUTPUT_VALUES, type Scan, type Scanner, scanOf, WORKER_SOURCE } fro
 export interface PoolOptions {
   /** The threads to start besides the caller's. By default one for each further core, up to three. */
   workers?: number;
-  /** No thread is started until this much was scanned, since starting one costs more than it saves on less. */
+  /** Overrides each scanner's `threadsAfterBytes`. */
   startAfterBytes?: number;
   blockBytes?: number;
 }
@@ -43,6 +43,7 @@ const NO_ROWS = new Float64Array(0);
 class ScanThread {
   /** What to do with each reply that is due, in order. */
   readonly replies: ((length: number) => void)[] = [];
+  private readonly knownScanners = new Set<Scanner>();
 
   constructor(
     readonly worker: Worker,
@@ -61,7 +62,9 @@ class ScanThread {
       task.scan = scanOf(bytes, output, length, this.number);
     });
     this.worker.ref();
-    this.worker.postMessage({ id: scanner.id, module: scanner.module, settings, bytes, output });
+    const module = this.knownScanners.has(scanner) ? null : scanner.module;
+    this.knownScanners.add(scanner);
+    this.worker.postMessage({ id: scanner.id, module, settings, bytes, output });
   }
 }
 
@@ -97,7 +100,7 @@ export class ScanPool {
     };
     for await (const block of blocksOf(chunks, this.blockBytes, () => deliver(0))) {
       const isWanted = job.isWanted?.() ?? true;
-      if (isWanted) await this.startWhenDue(block.length);
+      if (isWanted) await this.startWhenDue(block.length, job.scanner);
       tasks.push(this.begin(block, isWanted ? job : null, tasks.length > 0));
       await deliver((this.threads.length + 1) * BLOCKS_PER_WORKER);
     }
@@ -138,9 +141,9 @@ export class ScanPool {
     });
   }
 
-  private async startWhenDue(bytes: number): Promise<void> {
+  private async startWhenDue(bytes: number, { threadsAfterBytes }: Scanner): Promise<void> {
     this.scannedBytes += bytes;
-    if (this.started || this.scannedBytes <= (this.options.startAfterBytes ?? 32 << 20)) return;
+    if (this.started || this.scannedBytes <= (this.options.startAfterBytes ?? threadsAfterBytes)) return;
     this.started = true;
     const [{ Worker }, os] = await Promise.all([import('node:worker_threads'), import('node:os')]);
     const count = this.options.workers ?? Math.min(os.availableParallelism() - 1, MAX_DEFAULT_WORKERS);

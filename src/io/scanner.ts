@@ -32,13 +32,13 @@ export const WORKER_SOURCE = `
 const { parentPort } = require('node:worker_threads');
 const instances = new Map();
 parentPort.on('message', ({ id, module, settings, bytes, output }) => {
-  if (!instances.has(id)) instances.set(id, new WebAssembly.Instance(module).exports);
+  if (module) instances.set(id, new WebAssembly.Instance(module).exports);
   const wasm = instances.get(id);
-  const memory = new Uint8Array(wasm.memory.buffer);
+  const memory = Buffer.from(wasm.memory.buffer);
   memory.set(settings, wasm.settings());
-  memory.set(bytes, wasm.input());
+  memory.fill(bytes, wasm.input(), wasm.input() + bytes.length);
   const length = wasm.scan(bytes.length);
-  output.set(new Float64Array(memory.buffer, wasm.output(), length));
+  Buffer.from(output.buffer).fill(memory.subarray(wasm.output()), 0, 8 * length);
   parentPort.postMessage(length);
 });`;
 
@@ -53,23 +53,28 @@ export class Scanner {
   private compiled: object | undefined;
   private instance: Exports | undefined;
 
-  constructor(private readonly base64: string) {}
+  /** @param threadsAfterBytes How much is scanned before threads are started. On less they cost more than they save. */
+  constructor(
+    private readonly base64: string,
+    readonly threadsAfterBytes: number,
+  ) {}
 
   get module(): object {
     this.compiled ??= new WebAssembly.Module(Buffer.from(this.base64, 'base64'));
     return this.compiled;
   }
 
-  /** Scans on this thread. The rows are a view of `output`, which has room for `MAX_OUTPUT_VALUES`. */
+  /** Scans on this thread. The rows are a view of `output`, which is a whole buffer of `MAX_OUTPUT_VALUES`. */
   scan(bytes: Buffer, settings: Uint8Array, output: Float64Array): Scan {
     if (bytes.length > MAX_BLOCK_BYTES) throw new RangeError('The block is too large to scan.');
     this.instance ??= new WebAssembly.Instance(this.module).exports;
     const wasm = this.instance;
-    const memory = new Uint8Array(wasm.memory.buffer);
+    const memory = Buffer.from(wasm.memory.buffer);
     memory.set(settings, wasm.settings());
-    memory.set(bytes, wasm.input());
+    // `fill` copies to and from shared memory several times faster than `set` does.
+    if (bytes.length > 0) memory.fill(bytes, wasm.input(), wasm.input() + bytes.length);
     const length = wasm.scan(bytes.length);
-    output.set(new Float64Array(memory.buffer, wasm.output(), length));
+    Buffer.from(output.buffer).fill(memory.subarray(wasm.output()), 0, 8 * length);
     return scanOf(bytes, output, length, 0);
   }
 }

@@ -61,17 +61,21 @@ export function createCalls(capacity: number): Calls {
   };
 }
 
+/** Null when no value is known. */
+function sumBetween(column: Float64Array, from: number, to: number): number | null {
+  let call = from;
+  while (call < to && Number.isNaN(column[call])) call++;
+  if (call === to && from < to) return null;
+  let sum = 0;
+  for (; call < to; call++) sum += column[call]! || 0;
+  return sum;
+}
+
 export function totalsOf({ durationNs, repeats }: Calls, from = 0, to = durationNs.length): Totals {
-  let calls = 0;
-  let timeNs = 0;
-  let timed = from === to;
-  for (let call = from; call < to; call++) {
-    calls += repeats ? repeats[call]! : 1;
-    if (Number.isNaN(durationNs[call])) continue;
-    timeNs += durationNs[call]!;
-    timed = true;
-  }
-  return { calls, timeNs: timed ? timeNs : null };
+  return {
+    calls: repeats ? sumBetween(repeats, from, to)! : to - from,
+    timeNs: sumBetween(durationNs, from, to),
+  };
 }
 
 /** The profile with only the calls marked 1. Scopes and passes that keep a call stay, with their own times. */

@@ -26,12 +26,14 @@ process.on('worker', (worker) =>
   worker.once('message', () => (process.env.STOP_THREAD ? worker.terminate() : console.error('a thread answered'))),
 );
 `;
-const COPIES = 1500;
+/** Past the size at which threads start. */
+const LARGE_BYTES = 330e6;
 
 function expectThreadsWork(folder) {
   const log = readFileSync(join(ROOT, 'examples/hexagon-made-up.log'), 'utf8');
-  const calls = COPIES * log.match(/profile-op (?!OPBATCH)/g).length;
-  writeFileSync(join(folder, 'large.log'), log.repeat(COPIES));
+  const copies = Math.ceil(LARGE_BYTES / log.length);
+  const calls = copies * log.match(/profile-op (?!OPBATCH)/g).length;
+  writeFileSync(join(folder, 'large.log'), log.repeat(copies));
   writeFileSync(join(folder, 'large.js'), LARGE_PROGRAM);
   writeFileSync(join(folder, 'watch.cjs'), WATCH);
   const node = (args, env = {}) =>

@@ -46,7 +46,7 @@ const Row = { start: 0, end: 1, line: 2, id: 3, ts: 4, dur: 5, numbers: 6 } as c
 const Stop = { stuck: 0, outOfRoom: 1, endOfList: 2 } as const;
 const NOT_A_FIGURE = 255;
 
-const scanner = new Scanner(SCANNER);
+const scanner = new Scanner(SCANNER, 32 << 20);
 /** For the scans on this thread, whose rows are read at once. */
 const OUTPUT = new Float64Array(MAX_OUTPUT_VALUES);
 

@@ -62,12 +62,15 @@ function findCut(calls: Calls, ops: readonly Op[], lastLandmark: number, firstLa
 
 /** The commonest row count, since the last layer computes only the rows whose logits are wanted. Sorts `votes`. */
 function commonest(votes: Float64Array): number | null {
-  if (votes.every((tokens) => tokens === votes[0])) return votes[0] ?? null;
+  if (votes.length < 2) return votes[0] ?? null;
   votes.sort();
-  let [winner, most] = [0, 0];
+  let winner = 0;
+  let most = 0;
   for (let at = 0, first = 0; at < votes.length; at++) {
     if (votes[at] !== votes[first]) first = at;
-    if (at - first >= most) [winner, most] = [votes[at]!, at - first];
+    if (at - first < most) continue;
+    winner = votes[at]!;
+    most = at - first;
   }
   return winner;
 }

@@ -21,7 +21,7 @@ import { TraceReader } from './trace.js';
 /** The values of a row of scan.c, after the two that place its line. */
 const Column = { marker: 2, timing: 3, descriptorId: 4, usec: 5, cycles: 6, startCycle: 7 } as const;
 
-export const OP_LINES: LineScan = { scanner: new Scanner(SCANNER), rowLength: 8 };
+export const OP_LINES: LineScan = { scanner: new Scanner(SCANNER, 256 << 20), rowLength: 8 };
 
 const MARKER = new Word(MARKER_TEXT);
 const CLOSING_BATCH =
