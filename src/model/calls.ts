@@ -25,10 +25,13 @@ export function emptyLike<T extends Column>(column: T, length: number): T {
   return new (column.constructor as new (length: number) => T)(length);
 }
 
-/** The same columns with room for more calls. Pages that are never written cost no memory, so the steps are large. */
+/** Pages that are never written cost no memory, and an outgrown column does until it is collected. So the steps are large. */
+const CAPACITIES = [1 << 14, 1 << 18, 1 << 24];
+
+/** The same columns with room for more calls. */
 export function growColumns(calls: Calls, least: number): Calls {
-  const step = calls.length < 1 << 16 ? 4 : calls.length < 1 << 24 ? 16 : 2;
-  const capacity = Math.max(least, calls.length * step);
+  const needed = Math.max(least, calls.length + 1);
+  const capacity = CAPACITIES.find((size) => size >= needed) ?? Math.max(needed, 2 * calls.length);
   return mapColumns(calls, calls.length, (column) => {
     const grown = emptyLike(column, capacity);
     grown.set(column.subarray(0, calls.length));
