@@ -23,15 +23,7 @@ import {
 import { factsAsText, type RunFacts } from '../model/runs.js';
 import { counted } from '../model/units.js';
 import type { Format } from './importer.js';
-
-export interface BuildOptions {
-  /** Keeps the calls whose record matches, from the op's name on. */
-  filter?: RegExp;
-  /** False leaves out start times and line numbers, to save memory. */
-  timeline?: boolean;
-  /** False leaves out hardware counters, to save memory. */
-  counters?: boolean;
-}
+import type { BuildOptions } from './options.js';
 
 /** What files that are read one after another share: the threads that scan them, and what was parsed of their ops. */
 export class ParseCache {

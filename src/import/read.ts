@@ -7,21 +7,12 @@ import { InputError } from '../model/errors.js';
 import type { Input } from '../model/input.js';
 import type { Profile } from '../model/profile.js';
 import { counted } from '../model/units.js';
-import { type BuildOptions, ParseCache, ProfileBuilder } from './builder.js';
+import { ParseCache, ProfileBuilder } from './builder.js';
 import type { DocumentImporter, Importer, LineImporter, LineReader } from './importer.js';
+import type { ReadOptions } from './options.js';
 import { IMPORTERS } from './registry.js';
 
-export interface ReadOptions extends BuildOptions {
-  /** A format's id. By default the content decides. */
-  format?: string;
-  /** Called with the number of bytes read so far, after unzipping. */
-  onProgress?(bytes: number): void;
-  /**
-   * How many threads may scan a large file besides the caller's. By default there is one for each further core, up to
-   * three. The result is the same for any number.
-   */
-  workers?: number;
-}
+export type { ReadOptions };
 
 export interface RunOptions extends ReadOptions {
   /** Called, perhaps more than once, as soon as the file is known to be a profile. */
@@ -154,7 +145,10 @@ async function readDocument(
   );
 }
 
-/** `readProfile`, for one of several files. */
+/**
+ * `readProfile`, for one of several files.
+ * @internal
+ */
 export async function readRun(input: Input, options: RunOptions, cache: ParseCache): Promise<Profile> {
   const name = inputName(input);
   const createBuilder = (importer: Importer): ProfileBuilder =>
