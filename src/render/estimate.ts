@@ -46,12 +46,19 @@ function rateColumn(
   };
 }
 
-export const MEASURED: Column<PhaseEstimate>[] = [
+export /** A floor that is the estimate itself adds nothing, and may mean only that no op's cost is known. */
+function floorColumn(header: string): Column<PhaseEstimate> {
+  const value = ({ floorNs, estimatedNs }: PhaseEstimate): number | string =>
+    floorNs < estimatedNs ? floorNs : '';
+  return { id: 'floorNs', header, value, show: formatTime };
+}
+
+const MEASURED: Column<PhaseEstimate>[] = [
   PHASE,
   timeColumn('measuredNs', 'Measured', (phase) => phase.measuredNs),
   rateColumn('rate', 'Tokens/s', (phase) => phase.measuredNs),
   timeColumn('opsNs', 'In ops', (phase) => phase.ops.measuredNs),
-  timeColumn('floorNs', 'Estimated floor', (phase) => phase.floorNs),
+  floorColumn('Estimated floor'),
 ];
 
 export const ESTIMATED: Column<PhaseEstimate>[] = [
@@ -64,7 +71,7 @@ export const ESTIMATED: Column<PhaseEstimate>[] = [
     show: String,
   },
   changeColumn(),
-  timeColumn('floorNs', 'Floor', (phase) => phase.floorNs),
+  floorColumn('Floor'),
 ];
 
 export const RATES_AND_OPS: Column<PhaseEstimate>[] = [

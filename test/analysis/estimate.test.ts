@@ -218,6 +218,13 @@ describe('the command', () => {
     expect(stdout).toMatch(/Measured +Estimated +Range[\s\S]*25% of the ops' time .* carried over/);
   });
 
+  test('gives no floor for ops with no costs', async () => {
+    const { stdout } = await run(['estimate', example('opencl-made-up.csv')]);
+    expect(stdout).toMatch(
+      /In ops\n[\s\S]*100% of the ops' time has no cost formula, so its floor is unknown/,
+    );
+  });
+
   test.each([
     [[LOG, '--weights', 'q9'], /no such type/],
     [[LOG, '--weights', 'q5_0'], /Hexagon backend refuses/],

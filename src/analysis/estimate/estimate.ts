@@ -1,5 +1,7 @@
 /** What a change would give, worked out from one profile. Nothing here is a measurement but the fields that say so. */
-import { DIALECTS, dialectsOf } from '../../dialect/registry.js';
+
+import { costOf, DIALECTS, dialectsOf } from '../../dialect/registry.js';
+import { WORTH_MENTIONING } from '../../dialect/rule.js';
 import { type Budget, OPS, type Unit } from '../../model/budget.js';
 import { distinct, groupBy, knownSum, sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
@@ -160,9 +162,11 @@ export function estimateChanges(
     const scale = changes.tokens && frame.phase === 'prefill' ? frame.count / (passes * changes.tokens) : 1;
     return estimatePhase(frame, pieces, changes, scale);
   });
-  const carried =
-    sumOf(pieces, (piece) => (piece.lacks ? piece.measuredNs : 0)) /
-    sumOf(pieces, (piece) => piece.measuredNs);
+  // Calls outside every pass are in none of the times above.
+  const counted = pieces.filter(({ phase }) => phase !== undefined || analysis.phases.length === 0);
+  const shareOf = (test: (piece: Piece) => unknown): number =>
+    sumOf(counted.filter(test), (piece) => piece.measuredNs) / sumOf(counted, (piece) => piece.measuredNs);
+  const [carried, unmodelled] = [shareOf(({ lacks }) => lacks), shareOf(({ op }) => !costOf(op))];
   const notes = [
     changes.offload &&
       pieces.every((piece) => piece.measuredNs !== null) &&
@@ -171,6 +175,9 @@ export function estimateChanges(
       'The parts that are removed cost nothing afterwards, and slow nothing else down.',
     carried > 0 &&
       `${formatPercent(carried)} of the ops' time has no cost formula or no roof, and is carried over unchanged.`,
+    carried === 0 &&
+      unmodelled >= WORTH_MENTIONING &&
+      `${formatPercent(unmodelled)} of the ops' time has no cost formula, so its floor is unknown and is taken to be its time.`,
     phases.some(({ basis }) => basis === 'ops') &&
       'The file has no clock, so the times are those of its ops alone.',
     analysis.budget.some(({ waitingNs }) => waitingNs !== undefined) &&
