@@ -95,7 +95,7 @@ async function readLog(
   };
   // A scan only saves its reader work, so it is left out while another format leads.
   const first = leader;
-  if (first.importer.scan) {
+  if (first.importer.scan?.scanner.canRun) {
     const { scanner, rowLength } = first.importer.scan;
     const job = { name, scanner, isWanted: () => leader === first };
     await first.builder.cache.pool.scan(chunks, job, (scan) => push(scan.bytes, scan, rowLength));

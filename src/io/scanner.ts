@@ -51,7 +51,7 @@ let scannerCount = 0;
 export class Scanner {
   readonly id = scannerCount++;
   private compiled: object | undefined;
-  private instance: Exports | undefined;
+  private instance: Exports | null | undefined;
 
   /** @param threadsAfterBytes How much is scanned before threads are started. On less they cost more than they save. */
   constructor(
@@ -64,11 +64,21 @@ export class Scanner {
     return this.compiled;
   }
 
+  /** False where Node cannot run WebAssembly, which reserves more address space than a `ulimit -v` may allow. */
+  get canRun(): boolean {
+    try {
+      if (this.instance === undefined) this.instance = new WebAssembly.Instance(this.module).exports;
+    } catch {
+      this.instance = null;
+    }
+    return this.instance !== null;
+  }
+
   /** Scans on this thread. The rows are a view of `output`, which is a whole buffer of `MAX_OUTPUT_VALUES`. */
   scan(bytes: Buffer, settings: Uint8Array, output: Float64Array): Scan {
     if (bytes.length > MAX_BLOCK_BYTES) throw new RangeError('The block is too large to scan.');
-    this.instance ??= new WebAssembly.Instance(this.module).exports;
-    const wasm = this.instance;
+    if (!this.canRun) throw new Error('WebAssembly cannot run.');
+    const wasm = this.instance!;
     const memory = Buffer.from(wasm.memory.buffer);
     memory.set(settings, wasm.settings());
     // `fill` copies to and from shared memory several times faster than `set` does.

@@ -8,6 +8,7 @@ import type { Chunks } from '../../io/input.js';
 import { isObject } from '../../io/json.js';
 import type { ScanPool } from '../../io/scan-pool.js';
 import { MAX_OUTPUT_VALUES, Meanings, NO_ID, type Scan, Scanner } from '../../io/scanner.js';
+import { InputError } from '../../model/errors.js';
 import { Frame, MAX_EVENT_BYTES } from './frame.js';
 import { SCANNER } from './scan.generated.js';
 
@@ -180,6 +181,10 @@ export async function scanTraceEvents(
   pool: ScanPool,
   reader: TraceReader,
 ): Promise<{ header: Record<string, unknown>; lines: number }> {
+  if (!scanner.canRun) {
+    const remedy = 'Raise ulimit -v, or set NODE_OPTIONS=--disable-wasm-trap-handler';
+    throw new InputError(name, 'reading a trace needs WebAssembly, which Node could not start', remedy);
+  }
   const stream = new EventStream(name, reader);
   await pool.scan(utf8, { name, scanner, settings: settingsOf(reader, false) }, (scan) => stream.push(scan));
   return stream.finish();
