@@ -93,16 +93,19 @@ function numberGroups(
   calls: Float64Array,
 ): Pick<Grouping, 'length' | 'groupOfCell'> {
   const groupOfCell = new Uint32Array(calls.length);
-  let length = 1;
+  const usedCells = calls.reduce((count, each) => count + Number(each > 0), 0);
+  let length = Math.min(1, usedCells);
   // Each key splits the groups so far. A pair of numbers takes far less memory than a key spelt out.
   for (const name of by) {
+    if (length === usedCells) break;
     const [values, pairs] = [new Map<KeyValue, number>(), new Map<number, number>()];
     for (let cell = 0; cell < calls.length; cell++) {
       if (calls[cell] === 0) continue;
       const value = entryOf(values, cellValue(profile, cells, cell, name), () => values.size);
-      groupOfCell[cell] = entryOf(pairs, value * length + groupOfCell[cell]!, () => pairs.size);
+      groupOfCell[cell] =
+        length === 1 ? value : entryOf(pairs, value * length + groupOfCell[cell]!, () => pairs.size);
     }
-    length = pairs.size;
+    length = length === 1 ? values.size : pairs.size;
   }
-  return { length: calls.some((count) => count > 0) ? length : 0, groupOfCell };
+  return { length, groupOfCell };
 }

@@ -1,7 +1,7 @@
 /** Roofs from the best rates in a profile, for when nothing better is known. */
 
 import { type Work, workOf } from '../../cost/work.js';
-import { groupBy } from '../../model/collections.js';
+import { entryOf, groupBy } from '../../model/collections.js';
 import type { Group } from '../../model/group.js';
 import { createRoof, type Roof } from '../../model/machine.js';
 import { isBenchmarkCase } from '../../model/profile.js';
@@ -19,6 +19,7 @@ interface Sample extends Pick<Work, 'flopsPerSecond' | 'bytesPerSecond'> {
   dtype: string | null;
   dense: boolean;
   steady: boolean;
+  order: number;
 }
 
 function preferring(samples: readonly Sample[], test: (sample: Sample) => boolean): readonly Sample[] {
@@ -76,15 +77,28 @@ function roofsOfDevice(samples: readonly Sample[], label: string): Roof[] {
 
 /** @param groups Alike ops of one device each. */
 export function observedRoofs(groups: readonly Group[]): Roof[] {
-  const samples = groups.flatMap(({ members, timeNs, calls }): Sample[] => {
+  // Of samples that are alike in all else, only those with a best rate can set a roof. The first keeps the roofs' order.
+  const leaders = new Map<string, { first: Sample; flops: Sample; bytes: Sample }>();
+  for (const [order, { members, timeNs, calls }] of groups.entries()) {
     const { op, cost } = members[0]!;
-    if (!cost) return [];
+    if (!cost) continue;
     const { engine, dtype, dense } = cost;
     const { flopsPerSecond, bytesPerSecond } = workOf(members);
+    const { device } = op;
     const name = `${op.kind} ${op.briefShape ?? ''}`.trim();
     const steady = isBenchmarkCase(op) || (timeNs ?? 0) / calls >= STEADY_NS;
-    return [{ flopsPerSecond, bytesPerSecond, name, device: op.device, engine, dtype, dense, steady }];
-  });
+    const sample = { flopsPerSecond, bytesPerSecond, name, device, engine, dtype, dense, steady, order };
+    const own = entryOf(leaders, `${device} ${engine} ${dtype} ${dense} ${steady}`, () => ({
+      first: sample,
+      flops: sample,
+      bytes: sample,
+    }));
+    if ((flopsPerSecond ?? 0) > (own.flops.flopsPerSecond ?? 0)) own.flops = sample;
+    if ((bytesPerSecond ?? 0) > (own.bytes.bytesPerSecond ?? 0)) own.bytes = sample;
+  }
+  const samples = [...leaders.values()]
+    .flatMap(({ first, flops, bytes }) => [first, flops, bytes])
+    .sort((a, b) => a.order - b.order);
   const devices = groupBy(samples, (sample) => sample.device);
   return [...devices].flatMap(([device, own]) => roofsOfDevice(own, devices.size > 1 ? (device ?? '') : ''));
 }
