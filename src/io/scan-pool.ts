@@ -37,6 +37,8 @@ interface Task {
 const MAX_DEFAULT_WORKERS = 3;
 /** A worker has further blocks queued, so that it stays busy while this thread is. */
 const BLOCKS_PER_WORKER = 3;
+/** For an input of only a few blocks, waiting for a worker takes longer than scanning them here. */
+const FIRST_BLOCKS_HERE = 4;
 const NO_SETTINGS = new Uint8Array(0);
 const NO_ROWS = new Float64Array(0);
 
@@ -86,6 +88,7 @@ export class ScanPool {
   /** Calls `visit` for each block in turn. A block may end anywhere, and `visit` must not keep its bytes or rows. */
   async scan(chunks: Chunks, job: ScanJob, visit: (scan: Scan) => void): Promise<void> {
     const tasks: Task[] = [];
+    let blocks = 0;
     /** Visits the finished blocks at the front, and waits for more until at most `most` are left. */
     const deliver = async (most: number): Promise<void> => {
       while (tasks[0]?.scan || tasks.length > most) {
@@ -101,7 +104,8 @@ export class ScanPool {
     for await (const block of blocksOf(chunks, this.blockBytes, () => deliver(0))) {
       const isWanted = job.isWanted?.() ?? true;
       if (isWanted) await this.startWhenDue(block.length, job.scanner);
-      tasks.push(this.begin(block, isWanted ? job : null, tasks.length > 0));
+      const thread = isWanted && ++blocks > FIRST_BLOCKS_HERE ? this.freeThread() : null;
+      tasks.push(this.begin(block, isWanted ? job : null, thread, tasks.length > 0));
       await deliver((this.threads.length + 1) * BLOCKS_PER_WORKER);
     }
     await deliver(0);
@@ -113,19 +117,23 @@ export class ScanPool {
     this.freeSlots.length = 0;
   }
 
-  /** Gives a block to a worker, or scans it here when all are busy. */
-  private begin(block: Buffer, job: ScanJob | null, mustWait: boolean): Task {
+  /** The worker with the least to do, unless all are busy. */
+  private freeThread(): ScanThread | null {
+    const [thread] = this.threads.toSorted((a, b) => a.replies.length - b.replies.length);
+    return thread && thread.replies.length < BLOCKS_PER_WORKER ? thread : null;
+  }
+
+  /** Gives a block to `thread`, or else scans it here. With no job it is not scanned. */
+  private begin(block: Buffer, job: ScanJob | null, thread: ScanThread | null, mustWait: boolean): Task {
     const slot = this.freeSlots.pop() ?? {
       bytes: Buffer.from(new SharedArrayBuffer(this.blockBytes)),
       output: new Float64Array(new SharedArrayBuffer(8 * MAX_OUTPUT_VALUES)),
     };
-    const thread = job && this.threads.toSorted((a, b) => a.replies.length - b.replies.length)[0];
-    const isSent = thread && thread.replies.length < BLOCKS_PER_WORKER;
     // The source overwrites a block with the next, so one that is visited later is copied.
     const bytes =
-      isSent || mustWait ? slot.bytes.fill(block, 0, block.length).subarray(0, block.length) : block;
+      thread || mustWait ? slot.bytes.fill(block, 0, block.length).subarray(0, block.length) : block;
     const task: Task = { slot, scan: null };
-    if (isSent) thread.send(task, bytes, job);
+    if (job && thread) thread.send(task, bytes, job);
     else if (job) task.scan = job.scanner.scan(bytes, job.settings ?? NO_SETTINGS, slot.output);
     else task.scan = { bytes, rows: NO_ROWS, thread: 0, generation: 0 };
     return task;
