@@ -26,12 +26,16 @@ export function emptyLike<T extends Column>(column: T, length: number): T {
 }
 
 /** Pages that are never written cost no memory, and an outgrown column does until it is collected. So the steps are large. */
-const CAPACITIES = [1 << 14, 1 << 18, 1 << 24];
+const CAPACITIES = [1 << 2, 1 << 6, 1 << 10, 1 << 14, 1 << 18, 1 << 24];
+
+/** The next size for a column of `length` values that needs room for more, and for `least` in all. */
+export function nextCapacity(length: number, least = 0): number {
+  return CAPACITIES.find((size) => size > length && size >= least) ?? Math.max(least, 2 * length);
+}
 
 /** The same columns with room for more calls. */
 export function growColumns(calls: Calls, least: number): Calls {
-  const needed = Math.max(least, calls.length + 1);
-  const capacity = CAPACITIES.find((size) => size >= needed) ?? Math.max(needed, 2 * calls.length);
+  const capacity = nextCapacity(calls.length, least);
   return mapColumns(calls, calls.length, (column) => {
     const grown = emptyLike(column, capacity);
     grown.set(column.subarray(0, calls.length));

@@ -1,5 +1,6 @@
 /** Sets of moments on one clock, in which time that several things overlap in counts once. */
 import type { PartLabel, TimePart } from './budget.js';
+import { NumberList } from './number-list.js';
 
 export type Window = readonly [fromNs: number, toNs: number];
 
@@ -9,8 +10,8 @@ export class Cover {
   private readonly before: Float64Array;
 
   constructor(
-    readonly starts: readonly number[],
-    readonly ends: readonly number[],
+    readonly starts: readonly number[] | Float64Array,
+    readonly ends: readonly number[] | Float64Array,
   ) {
     this.before = new Float64Array(starts.length + 1);
     for (let at = 0; at < starts.length; at++)
@@ -46,6 +47,7 @@ export class Cover {
 
   with(other: Cover): Cover {
     if (other.starts.length === 0) return this;
+    if (this.starts.length === 0) return other;
     const both = new Stretches();
     for (let [mine, theirs] = [0, 0]; mine < this.starts.length || theirs < other.starts.length; ) {
       if ((this.starts[mine] ?? Infinity) <= (other.starts[theirs] ?? Infinity))
@@ -72,17 +74,17 @@ export function coverOf(starts: Float64Array, ends: Float64Array, depth = 1): Co
 
 /** Collects stretches in any order. */
 export class Stretches {
-  private readonly starts: number[] = [];
-  private readonly ends: number[] = [];
+  private readonly starts = new NumberList(new Float64Array(0));
+  private readonly ends = new NumberList(new Float64Array(0));
   private inOrder = true;
 
   add(startNs: number, endNs: number): void {
     if (!(endNs > startNs)) return;
     const last = this.starts.length - 1;
-    if (last >= 0 && startNs < this.starts[last]!) {
+    if (last >= 0 && startNs < this.starts.column[last]!) {
       this.inOrder = false;
-    } else if (last >= 0 && startNs <= this.ends[last]!) {
-      this.ends[last] = Math.max(this.ends[last]!, endNs);
+    } else if (last >= 0 && startNs <= this.ends.column[last]!) {
+      this.ends.column[last] = Math.max(this.ends.column[last]!, endNs);
       return;
     }
     this.starts.push(startNs);
@@ -90,10 +92,8 @@ export class Stretches {
   }
 
   cover(): Cover {
-    const { starts, ends } = this;
-    return this.inOrder
-      ? new Cover(starts, ends)
-      : coverOf(Float64Array.from(starts), Float64Array.from(ends));
+    const [starts, ends] = [this.starts.values, this.ends.values];
+    return this.inOrder ? new Cover(starts, ends) : coverOf(starts.slice(), ends.slice());
   }
 }
 

@@ -1,6 +1,7 @@
 /** The timed events of a Chrome trace, in columns, and how they nest. */
-import { emptyLike } from '../../model/calls.js';
+import { emptyLike, nextCapacity } from '../../model/calls.js';
 import { entryOf } from '../../model/collections.js';
+import { NumberList } from '../../model/number-list.js';
 import type { EventKind, Occurrence } from './events.js';
 
 export const NONE = -1;
@@ -14,9 +15,15 @@ export interface Interval {
   line: number;
 }
 
+export type SpanList = NumberList<Uint32Array>;
+
+export function createSpanList(): SpanList {
+  return new NumberList(new Uint32Array(0));
+}
+
 export interface Tree {
   /** Each thread's spans, with parents before children. */
-  threads: number[][];
+  threads: SpanList[];
   parent: Int32Array;
 }
 
@@ -36,7 +43,7 @@ export class Spans {
   /** A second such number, which few formats use. */
   sequence = new Uint32Array(FIRST_CAPACITY);
   /** The spans that can nest, by process and thread. */
-  private readonly processes = new Map<unknown, Map<unknown, number[]>>();
+  private readonly processes = new Map<unknown, Map<unknown, SpanList>>();
   private originUs = Number.NaN;
 
   /** For an event that `isTimed`. Times count from the first: nanoseconds since 1970 do not fit a double. */
@@ -56,18 +63,24 @@ export class Spans {
   }
 
   /** The list of spans of the event's thread. `nest` returns these same lists. */
-  threadOf({ pid, tid }: EventKind): number[] {
-    const threads = entryOf(this.processes, pid, () => new Map<unknown, number[]>());
-    return entryOf(threads, tid, () => []);
+  threadOf({ pid, tid }: EventKind): SpanList {
+    const threads = entryOf(this.processes, pid, () => new Map<unknown, SpanList>());
+    return entryOf(threads, tid, createSpanList);
   }
 
   endNs(span: number): number {
     return this.startNs[span]! + this.durationNs[span]!;
   }
 
-  byStart(spans: number[]): number[] {
+  /** Sorts in place. */
+  byStart<List extends number[] | Uint32Array>(spans: List): List {
     const { startNs, durationNs } = this;
-    return spans.sort((a, b) => startNs[a]! - startNs[b]! || durationNs[b]! - durationNs[a]! || a - b);
+    const compare = (a: number, b: number): number =>
+      startNs[a]! - startNs[b]! || durationNs[b]! - durationNs[a]! || a - b;
+    // Most lists are in order already, and sorting takes a copy.
+    for (let at = 1; at < spans.length; at++)
+      if (compare(spans[at - 1]!, spans[at]!) > 0) return spans.sort(compare) as List;
+    return spans;
   }
 
   nest(): Tree {
@@ -77,7 +90,7 @@ export class Spans {
     this.processes.clear();
     for (const thread of threads) {
       let open = NONE;
-      for (const span of this.byStart(thread)) {
+      for (const span of this.byStart(thread.values)) {
         // Rounding moves the ends a little, so the middle decides.
         const middleNs = startNs[span]! + durationNs[span]! / 2;
         while (open !== NONE && startNs[open]! + durationNs[open]! < middleNs) open = parent[open]!;
@@ -98,9 +111,8 @@ export class Spans {
     return Math.round((ts - this.originUs) * 1e3);
   }
 
-  // Pages that are never written cost no memory.
   private grow(): void {
-    const capacity = this.length * (this.length < 1 << 24 ? 16 : 2);
+    const capacity = nextCapacity(this.length);
     const grown = <T extends Float64Array | Uint32Array | Int32Array>(column: T): T => {
       const larger = emptyLike(column as Uint32Array, capacity);
       larger.set(column);

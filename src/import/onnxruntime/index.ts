@@ -45,7 +45,7 @@ function addNodes(builder: ProfileBuilder, spans: Spans, nodes: Variants, runs: 
   // The time of an If, Loop or Scan includes the nodes of its subgraph.
   const { threads, parent } = spans.nest();
   const hasNested = new Uint8Array(spans.length);
-  const order = spans.byStart(threads.flat());
+  const order = spans.byStart(threads.flatMap((thread) => [...thread.values]));
   const busy = new Stretches();
   for (const span of order) busy.add(spans.startNs[span]!, spans.endNs(span));
   for (const span of order) {

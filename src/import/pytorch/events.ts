@@ -3,7 +3,7 @@ import { type DeviceWork, deviceWorkOf, usesArguments } from '../../dialect/pyto
 import type { LineTally } from '../../io/line-tally.js';
 import { entryOf } from '../../model/collections.js';
 import type { EventHandler, EventKind, Occurrence, TraceReader } from '../chrome/events.js';
-import { type Interval, isTimed, Spans } from '../chrome/spans.js';
+import { type Interval, isTimed, type SpanList, Spans } from '../chrome/spans.js';
 import { Variants } from '../chrome/variants.js';
 
 type Role = 'op' | 'annotation' | 'python' | 'runtime' | 'kernel' | 'overhead';
@@ -80,7 +80,7 @@ export class Events implements TraceReader {
   readonly namedOps: number[] = [];
   readonly steps: Interval[] = [];
   /** By the thread's list of spans. */
-  readonly marks = new Map<number[], Mark[]>();
+  readonly marks = new Map<SpanList, Mark[]>();
   /** What the device's tracing library reports of its own work. */
   readonly overheads: (Interval & { name: string })[] = [];
   readonly unknownCategories = new Set<string>();

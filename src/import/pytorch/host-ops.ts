@@ -44,7 +44,7 @@ export function hostOp({ events, places, opened, backend }: Host, call: number):
 }
 
 /** Returns the calls' spans. */
-export function addHostOps(builder: ProfileBuilder, host: Host): number[] {
+export function addHostOps(builder: ProfileBuilder, host: Host): Uint32Array {
   const { spans } = host.events;
   const variants = new Variants();
   const calls = spans.byStart(host.calls);

@@ -41,7 +41,8 @@ export class LayerSet {
 export function busyTime({ spans }: Events, { threads, parent }: Tree): Cover {
   const busy = new Stretches();
   for (const thread of threads)
-    for (const span of thread) if (parent[span] === NONE) busy.add(spans.startNs[span]!, spans.endNs(span));
+    for (const span of thread.values)
+      if (parent[span] === NONE) busy.add(spans.startNs[span]!, spans.endNs(span));
   return busy.cover();
 }
 

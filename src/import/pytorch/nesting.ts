@@ -1,11 +1,11 @@
 /** Decides which of the nested ops are the calls, so that no time is in two. */
 import { isDenseOperator, rankAsKernel } from '../../dialect/pytorch/names.js';
-import { NONE, type Tree } from '../chrome/spans.js';
+import { createSpanList, NONE, type Tree } from '../chrome/spans.js';
 import { type Events, isRuntime } from './events.js';
 
 export interface Nesting {
   /** The spans that are calls on the host, in no order. */
-  calls: number[];
+  calls: Uint32Array;
   /** For each op and runtime call, the call that it is part of, or `NONE`. */
   owner: Int32Array;
   /** 1 for a call that has only its own time, since the ops in it are calls too. */
@@ -24,7 +24,7 @@ function findOpened(events: Events, { threads, parent }: Tree, names: readonly s
   const plain = names.map((name) => name.startsWith('aten::'));
   const opened = new Uint8Array(length);
   const holdsDense = new Uint8Array(length);
-  for (const thread of threads) {
+  for (const { values: thread } of threads) {
     for (let at = thread.length - 1; at >= 0; at--) {
       const span = thread[at]!;
       const outer = parent[span]!;
@@ -46,12 +46,12 @@ export function findCalls(events: Events, tree: Tree): Nesting {
   const ranks = names.map(rankAsKernel);
   const opened = findOpened(events, tree, names);
   const backend = new Int32Array(spans.length);
-  const calls: number[] = [];
+  const calls = createSpanList();
   /** By an op that only casts its arguments and calls itself again: that second call. */
   const wrappers = new Map<number, number>();
   // Parents come first, so each entry can be overwritten as it is reached.
   const owner = tree.parent;
-  for (const thread of tree.threads) {
+  for (const { values: thread } of tree.threads) {
     let backendEndNs = 0;
     for (const span of thread) {
       const around = owner[span] === NONE ? NONE : owner[owner[span]!]!;
@@ -74,7 +74,7 @@ export function findCalls(events: Events, tree: Tree): Nesting {
   }
   for (const [wrapper, inner] of wrappers) durationNs[inner]! += durationNs[wrapper]!;
   return {
-    calls: wrappers.size > 0 ? calls.filter((call) => !wrappers.has(call)) : calls,
+    calls: wrappers.size > 0 ? calls.values.filter((call) => !wrappers.has(call)) : calls.values,
     owner,
     opened,
     backend,

@@ -94,7 +94,7 @@ export function findPlaces(events: Events, { threads, parent }: Tree): Places {
           paths,
         ),
     ) as [OpenMarks, OpenMarks];
-    for (const span of marks.length > 0 || trains ? thread : []) {
+    for (const span of marks.length > 0 || trains ? thread.values : []) {
       const node =
         (parent[span] === NONE ? 0 : nodeOf[parent[span]!]) || (isNode[what[span]!] ? span + 1 : 0);
       if (node) nodeOf[span] = node;
