@@ -25,12 +25,17 @@ async function firstBytes(source: Chunks, size: number): Promise<Buffer> {
   return head;
 }
 
+/** Its first field's tag is a line feed, and the rest is binary. Searching it for records would take longer than writing it. */
+function isPerfettoTrace(head: string): boolean {
+  return head.startsWith('\n') && head.includes('\0') && head.includes('\ufffd');
+}
+
 async function kindOf(path: string): Promise<string | null> {
   const bytes = await firstBytes(readBytes(path), SEARCHED_BYTES);
   if (isElf(bytes)) return 'library';
   const input = { name: path, bytes };
   const head = (await firstBytes(readUtf8(input), HEAD_BYTES)).toString();
-  if (head.startsWith(CHROME_TRACE_START)) return null;
+  if (head.startsWith(CHROME_TRACE_START) || isPerfettoTrace(head)) return null;
   if (head.startsWith(RECORD_HEADING)) return 'recorded log';
   if (/^\s*\{\s*"schema"\s*:\s*"kernscope\.baseline\//.test(head)) return 'baseline';
   if (isLwp(head) || IMPORTERS.some((importer) => 'detect' in importer && importer.detect(head)))
