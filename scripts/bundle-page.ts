@@ -4,6 +4,13 @@ import { build, type Metafile, type Plugin } from 'esbuild';
 /** The module that the build and the tests replace with the bundled page. */
 export const PAGE_ASSETS = /report[\\/]assets\.ts$/;
 
+/** The page shares its tables' columns with the command line, and not their CSV writer, which needs Node. */
+const withoutCsv: Plugin = {
+  name: 'without-csv',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^csv-stringify/ }, () => ({ external: true, sideEffects: false })),
+};
+
 export async function bundlePage(): Promise<{ module: string; metafile: Metafile }> {
   const app = (file: string): string => fileURLToPath(new URL(`../src/report/app/${file}`, import.meta.url));
   const { outputFiles, metafile } = await build({
@@ -13,7 +20,10 @@ export async function bundlePage(): Promise<{ module: string; metafile: Metafile
     bundle: true,
     minify: true,
     target: 'es2022',
-    banner: { js: '/*! kernscope and Preact: MIT licence. quickselect: ISC licence. */' },
+    banner: {
+      js: '/*! kernscope, Preact and get-east-asian-width: MIT licence. quickselect: ISC licence. */',
+    },
+    plugins: [withoutCsv],
     metafile: true,
     logLevel: 'warning',
   });

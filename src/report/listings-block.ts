@@ -1,5 +1,6 @@
 import type { FunctionListing, Library, LibraryFunction } from '../model/library.js';
-import { packListing } from './listing-text.js';
+import { FUNCTION, packListing } from './listing-text.js';
+import { packText } from './packed-text.js';
 import type { ListingsBlock } from './payload.js';
 
 /** Past this, the functions with the fewest faults have no listing. */
@@ -16,12 +17,17 @@ export function listingsBlock(
   const wanted = [...library.functions.entries()].sort(
     ([, a], [, b]) => Number(hot.has(b.address)) - Number(hot.has(a.address)) || faults(b) - faults(a),
   );
-  const block: ListingsBlock = {};
+  const listed: number[] = [];
   let room = MAX_PACKETS;
-  for (const [index, { address, packets }] of wanted) {
+  for (const [index, { packets }] of wanted) {
     if (packets > room) continue;
     room -= packets;
-    block[address] = packListing(list(index));
+    listed.push(index);
   }
-  return block;
+  // Neighbours in a library tend to be alike, which helps deflate.
+  listed.sort((a, b) => a - b);
+  return {
+    addresses: listed.map((index) => library.functions[index]!.address),
+    text: packText(listed.map((index) => packListing(list(index))).join(FUNCTION)),
+  };
 }

@@ -1,16 +1,14 @@
-import { Analysis } from '../analysis/analysis.js';
 import { entryOf } from '../model/collections.js';
-import { createOp } from '../model/profile.js';
+import { createOp, type Profile } from '../model/profile.js';
 
 /** A page lists this many distinct ops. More would make it slow to write and to open, and nobody reads them. */
 export const MAX_OPS = 20_000;
 export const OTHER_SHAPES = '[other shapes]';
 
 /** The same calls, in which all but the ops with the most time share one op for each kind and device. */
-export function withRareOpsJoined(analysis: Analysis): Analysis {
-  const { profile } = analysis;
+export function withRareOpsJoined(profile: Profile): Profile {
   const { calls } = profile;
-  if (profile.ops.length <= MAX_OPS) return analysis;
+  if (profile.ops.length <= MAX_OPS) return profile;
   const timeNs = new Float64Array(profile.ops.length);
   for (let call = 0; call < calls.length; call++) timeNs[calls.op[call]!]! += calls.durationNs[call]! || 0;
   const ranked = Uint32Array.from(timeNs.keys()).sort((a, b) => timeNs[b]! - timeNs[a]! || a - b);
@@ -22,8 +20,6 @@ export function withRareOpsJoined(analysis: Analysis): Analysis {
     const add = (): number => ops.push(createOp({ dialect, kind, device, shape: OTHER_SHAPES })) - 1;
     newIndex[op] = rank < MAX_OPS ? rank : entryOf(joined, `${dialect} ${kind} ${device}`, add);
   }
-  return new Analysis(
-    { ...profile, ops, calls: { ...calls, op: calls.op.map((op) => newIndex[op]!) } },
-    analysis.options,
-  );
+  const whole = profile.whole && withRareOpsJoined(profile.whole);
+  return { ...profile, ops, whole, calls: { ...calls, op: calls.op.map((op) => newIndex[op]!) } };
 }

@@ -1,18 +1,22 @@
 import { createHash } from 'node:crypto';
 import { deflateSync } from 'node:zlib';
 import packageJson from '../../package.json' with { type: 'json' };
-import type { Analysis } from '../analysis/analysis.js';
-import { describeProfile } from '../analysis/profile.js';
+import { Analysis } from '../analysis/analysis.js';
+import { distinct } from '../model/collections.js';
 import { fileName } from '../model/input.js';
 import type { FunctionListing, Library } from '../model/library.js';
+import { unmeasuredWarnings } from '../model/loop-timing.js';
 import type { LwpResult } from '../model/lwp.js';
+import type { Notice } from '../model/notice.js';
 import { formatCount } from '../model/units.js';
 import { escapeXml } from '../render/text.js';
 import { SCRIPT, STYLE } from './assets.js';
 import { callsBlock } from './calls-block.js';
 import { listingsBlock } from './listings-block.js';
-import type { Blocks, MainBlock, ProfilePart } from './payload.js';
+import type { Blocks, Diff, HistoryBlock, MainBlock, ProfilePart } from './payload.js';
+import { profilePart } from './profile-part.js';
 import { MAX_OPS, OTHER_SHAPES, withRareOpsJoined } from './rare-ops.js';
+import { restoreProfile } from './restore.js';
 import { timelineBlock } from './timeline-block.js';
 
 /** Everything in here is named by its file alone, with no folders. */
@@ -22,40 +26,45 @@ export interface ReportContent {
   analysis?: Analysis;
   code?: { library: Library; list(index: number): FunctionListing };
   lwp?: LwpResult;
-  diff?: NonNullable<MainBlock['diff']>;
+  diff?: Diff;
+  history?: HistoryBlock;
 }
 
-const MAX_ROOFLINE_ROWS = 2000;
+const JOINED: Notice = {
+  code: 'other',
+  message: `only the ${formatCount(MAX_OPS)} ops with the most time are listed; the rest are ${OTHER_SHAPES}, whose costs only the overview counts`,
+};
 
-function profilePart(analysis: Analysis): ProfilePart {
-  const { result, groups } = analysis.roofline();
-  const rows = result.rows
-    .slice(0, MAX_ROOFLINE_ROWS)
-    .map((row) => ({ ...row, briefShape: groups.get(row)!.members[0]!.op.briefShape }));
-  return {
-    figures: { ...describeProfile(analysis, analysis.rows(['op'])), messages: [] },
-    by: analysis.alikeKeys,
-    findings: analysis.findings,
-    roofline: { ...result, rows },
-    code: analysis.code ?? [],
-  };
+/** The blocks that the profile's views compute from, and the answers that need all of it. */
+function packProfile(analysis: Analysis): { part: ProfilePart; notices: Notice[]; blocks: Partial<Blocks> } {
+  const profile = withRareOpsJoined(analysis.profile);
+  const listed = profile === analysis.profile ? analysis : new Analysis(profile, analysis.options);
+  const notices = [...analysis.roofline().result.notices, ...(listed === analysis ? [] : [JOINED])];
+  if (profile.calls.length === 0) return { part: profilePart(analysis, () => null), notices, blocks: {} };
+  const { block, recordOf } = callsBlock(listed, analysis.alikeKeys);
+  const packed = new Analysis(restoreProfile(block));
+  const part = profilePart(analysis, (rows) => {
+    const { totals } = packed.select({ rows });
+    return totals.calls === 0 || rows.some((row) => block.lost.some((name) => name in row)) ? null : totals;
+  });
+  return { part, notices, blocks: { calls: block, timeline: timelineBlock(listed, part.by, recordOf) } };
 }
 
-function blocksOf(content: ReportContent): Partial<Blocks> {
-  const { title, warnings, analysis, code, lwp, diff } = content;
-  const part = analysis ? profilePart(analysis) : null;
+function blocksOf({ title, warnings, analysis, code, lwp, diff, history }: ReportContent): Partial<Blocks> {
+  const { part = null, notices = [], blocks } = analysis ? packProfile(analysis) : {};
   const hot = new Set(part?.code.flatMap((op) => op.functions.map(({ address }) => address)));
-  const listed = analysis && withRareOpsJoined(analysis);
-  const joined = `only the ${formatCount(MAX_OPS)} ops with the most time are listed; the rest are ${OTHER_SHAPES}`;
+  const { library } = code ?? {};
+  const ofLibrary = library ? [...library.warnings, ...unmeasuredWarnings(library.arch)] : [];
   const main: MainBlock = {
     title,
     version: packageJson.version,
-    warnings: listed === analysis ? warnings : [...warnings, joined],
+    warnings: distinct([...warnings, ...notices.map(({ message }) => message)]),
+    notices: [...notices, ...ofLibrary.map((message): Notice => ({ code: 'library', message }))],
     profile: part,
-    library: code
+    library: library
       ? {
-          ...code.library,
-          functions: code.library.functions.map(({ calls, addressesTaken, ...rest }) => rest),
+          ...library,
+          functions: library.functions.map((each) => ({ ...each, calls: [], addressesTaken: [] })),
         }
       : null,
     lwp: lwp
@@ -66,14 +75,11 @@ function blocksOf(content: ReportContent): Partial<Blocks> {
       : null,
     diff: diff ?? null,
   };
-  const timed = listed && part && listed.profile.calls.length > 0;
   return {
     main,
-    ...(timed && {
-      calls: callsBlock(listed, part.by),
-      timeline: timelineBlock(listed.profile, part.by),
-    }),
+    ...blocks,
     ...(code && { listings: listingsBlock(code.library, hot, code.list) }),
+    ...(history && { history }),
   };
 }
 

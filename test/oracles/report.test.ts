@@ -1,81 +1,54 @@
 /** Reports in a real browser, opened from `file://`. */
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
 import axeCore from 'axe-core';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/browser.js';
 import { shippedLibrary } from '../../scripts/hexagon-outside/libraries.js';
 import { corpus } from '../../scripts/outside.js';
 import { formatChange, formatCount, formatPercent, formatSi, formatTime } from '../../src/model/units.js';
-import { run, runJson, scratchFile, scratchFolder } from '../support/cli.js';
+import { runJson, scratchFile } from '../support/cli.js';
 import { example, madeLog } from '../support/logs.js';
+import {
+  fixture,
+  NIGHTS,
+  openIn,
+  recorded,
+  rowsOf,
+  show,
+  soon,
+  textOf,
+  totalsOf,
+  V75,
+  views,
+} from '../support/report.js';
 
-const V75 = corpus('ggml/v75-1b-q8_0-profile1.log.gz');
-const recorded = (name) => corpus(`onednn/recorded/v3.13-${name}.log`);
-const fixture = (name) => fileURLToPath(new URL(`../fixtures/hexagon/${name}`, import.meta.url));
 const MARKUP = '</script><img src=x onerror=alert(1)><!--';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
-
-/** The test fails on a console error, a dialog or a request for anything but the file. */
-async function open(...args) {
-  const path = join(scratchFolder(), 'report.html');
-  const { status, stderr } = await run(['report', ...args, '-o', path]);
-  expect(status, stderr).toBe(0);
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  page.setDefaultTimeout(20_000);
-  const url = pathToFileURL(path).href;
-  const faults = [];
-  page.on(
-    'console',
-    (message) => ['error', 'warning'].includes(message.type()) && faults.push(message.text()),
-  );
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('dialog', (dialog) => faults.push(dialog.message()) && dialog.dismiss());
-  page.on('request', (request) => request.url().split('#')[0] !== url && faults.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(faults).toEqual([]);
-  });
-  await page.goto(url);
-  await page.waitForSelector('main');
-  return page;
-}
-
-async function show(page, view) {
-  const link = page.locator('nav').getByRole('link', { name: view, exact: true });
-  await link.click();
-  await link.and(page.locator('[aria-current]')).waitFor();
-  await page.locator('[aria-busy]').waitFor({ state: 'detached' });
-}
-
-const views = (page) => page.locator('nav a').allTextContents();
-const rowsOf = (page, label) => page.getByLabel(label, { exact: true }).locator('tbody tr');
-const soon = (read) => expect.poll(read, { timeout: 20_000 });
-const textOf = (locator) => soon(() => locator.textContent());
+const open = (...args) => openIn(browser, ...args);
 
 describe('every view is accessible and fits, light on a desk and dark on a phone', () => {
   test.each([
     [
       'v75',
       () => [V75, '--lib', shippedLibrary('0.12.9', 'v75')],
-      'Overview,Ops,Layers,Roofline,Timeline,Machine code',
+      'Overview,Ops,Layers,Roofline,Timeline,What if,Machine code',
     ],
-    ['attention', () => [recorded('sdpa-causal')], 'Overview,Ops,Roofline,Timeline'],
-    ['TVM', () => [corpus('tvm-report/made-roofline.json')], 'Overview,Ops,Roofline,Timeline'],
+    ['attention', () => [recorded('sdpa-causal')], 'Overview,Ops,Roofline,Timeline,What if'],
+    ['TVM', () => [corpus('tvm-report/made-roofline.json')], 'Overview,Ops,Roofline,Timeline,What if'],
     ['LWP', () => [corpus('tvm-lwp/basic/lwp.json')], 'Overview,Loops'],
     [
       'a comparison',
       () => [recorded('pair-avx2'), '--baseline', recorded('pair-avx512')],
-      'Overview,Ops,Roofline,Timeline,Comparison',
+      'Overview,Ops,Roofline,Timeline,What if,Comparison',
     ],
     [
       'libraries',
       () => [fixture('libmore.so'), '--baseline', fixture('libmore-small.so')],
       'Overview,Machine code,Comparison',
     ],
+    ['a history', () => ['--history', ...NIGHTS], 'Overview,History'],
     ['scheduler dumps', () => [corpus('ggml/v75-1b-q8_0-sched-debug2.log.gz')], 'Overview'],
   ])('%s', async (_, args, expected) => {
     const page = await open(...args());
@@ -121,7 +94,8 @@ test('a finding leads to its op and on to its machine code, with the figures of 
     expect.arrayContaining([formatCount(totals.calls), formatTime(totals.timeNs)]),
   );
 
-  await page.getByRole('link', { name: 'Show FLASH_ATTN_EXT' }).click();
+  await page.getByRole('link', { name: 'Show 4 rows' }).click();
+  await rowsOf(page, 'Ops').getByRole('link').first().click();
   const [top] = rows;
   await soon(() => page.locator('.op-details dd').allTextContents()).toEqual(
     expect.arrayContaining([
@@ -131,7 +105,7 @@ test('a finding leads to its op and on to its machine code, with the figures of 
     ]),
   );
   const [kernel] = code[0].functions;
-  await page.getByRole('link', { name: kernel.name }).click();
+  await page.getByLabel('Functions behind the op').getByRole('link', { name: kernel.name }).click();
   await textOf(page.locator('.function h2')).toBe(kernel.name);
   await soon(() => page.locator('.listing .tag', { hasText: /V-SPILL.*IN-LOOP/ }).count()).toBe(
     kernel.vectorSpills,
@@ -151,23 +125,22 @@ test('ops are regrouped, sorted and searched as the command line does it', async
   const { rows } = await runJson(['profile', V75, '--by', 'phase,weight']);
   const nested = rows.find(({ key }) => key.phase === 'decode');
   await textOf(rowsOf(page, 'Ops').nth(2)).toContain(
-    `${nested.key.weight} ${formatCount(nested.calls)}${formatTime(nested.timeNs)}`,
+    `${nested.key.weight}${formatCount(nested.calls)}${formatTime(nested.timeNs)}`,
   );
 
   await page.getByRole('button', { name: 'Distinct op' }).click();
-  await page.getByRole('button', { name: 'Calls' }).click();
+  await page.getByRole('button', { name: 'Calls', exact: true }).click();
   await page.getByRole('searchbox').fill('ffn_down.weight');
   const found = await runJson(['profile', V75, '--filter', 'ffn_down.weight', '--sort', 'calls']);
-  await textOf(page.locator('h2').first()).toBe(
-    `${formatCount(found.totals.calls)} calls, ${formatTime(found.totals.timeNs)}`,
-  );
+  await totalsOf(page).toBe(`${formatCount(found.totals.calls)} calls, ${formatTime(found.totals.timeNs)}`);
   await textOf(rowsOf(page, 'Ops').first()).toContain(formatTime(found.rows[0].timeNs));
 });
 
 test('a oneDNN row has its benchdnn line, and gen_index is the finding', async () => {
   const page = await open(recorded('sdpa-causal'));
-  await page.getByRole('link', { name: 'Show gen_index' }).click();
+  await page.locator('.findings .links a').first().click();
   await textOf(page.locator('.op-details h2')).toBe('gen_index');
+  await page.getByRole('link', { name: /^Remove Finding/ }).click();
   await rowsOf(page, 'Ops')
     .getByRole('link', { name: /^matmul/ })
     .first()
@@ -181,12 +154,12 @@ test('every roof of the TVM report is named and can be switched, and a dot selec
   const page = await open(file);
   await show(page, 'Roofline');
   for (const { name } of roofs) await textOf(page.locator('svg')).toContain(name);
-  await page.locator('circle', { hasText: 'float16' }).click();
+  await page.locator('circle', { hasText: 'float16' }).click({ force: true });
   const half = rows.find(({ computeRoof }) => computeRoof.includes('tensorcore'));
   await textOf(page.locator('.chosen')).toContain(
     `${formatPercent(half.efficiency)} of what ${half.computeRoof}`,
   );
-  await page.getByRole('button', { name: /tensorcore/ }).click();
+  await page.getByRole('checkbox', { name: /tensorcore/ }).click();
   await soon(() => page.locator('svg .roof').count()).toBe(roofs.length - 1);
 });
 
@@ -196,7 +169,7 @@ test('the timeline zooms, pans and selects by keyboard, and its address keeps th
   expect(await page.getByLabel('Tracks').textContent()).toMatch(/Ops.*HMX.*T0 HVX.*T0 DMA/);
   const picture = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
   const whole = await picture();
-  for (const key of ['+', 'ArrowLeft', 'n']) await page.locator('canvas').press(key);
+  for (const key of ['n', '+', 'f']) await page.locator('canvas').press(key);
   await textOf(page.locator('.slice h2')).toBe('MUL_MAT+ADD');
   await soon(() => page.url()).toMatch(/span=\d+/);
   expect(await picture()).not.toBe(whole);

@@ -44,7 +44,7 @@ export class HistoryBuilder {
   }
 
   /** The runs that have a date are put in its order, in the places that they hold. The others stay where they are. */
-  private order(): number[] {
+  order(): number[] {
     const dated = this.runs
       .flatMap(({ date }, index) => (date === undefined ? [] : { index, time: Date.parse(date) }))
       .sort((a, b) => b.time - a.time || b.index - a.index);

@@ -14,12 +14,16 @@ export function command(session: Session): CommandUnknownOpts {
   return new Command('report')
     .summary('write the whole investigation as one offline HTML page')
     .description('Writes one HTML page that opens anywhere, with no server and no network request.')
-    .argument('<files...>', 'profiles, a Hexagon library or an lwp.json; - is stdin')
+    .argument(
+      '[files...]',
+      'profiles, a Hexagon library, or an lwp.json and its lwp_infodump.txt; - is stdin',
+    )
     .option('-o, --output <file>', 'where to write; - is stdout', 'report.html')
     .addOption(libraryOption())
     .addOption(machineOption())
     .addOption(threadsOption())
     .option('--baseline <before>', 'compare with this: anything that diff takes as a side')
+    .option('--history <runs...>', 'draw these over time: anything that history takes, oldest first')
     .option('--open', 'open the page in the browser')
     .addOption(filterOption())
     .addOption(whereOption())
@@ -30,6 +34,7 @@ export function command(session: Session): CommandUnknownOpts {
       examples(
         'kernscope report run.log --lib libggml-htp-v75.so --open',
         'kernscope report after.log --baseline before.log -o change.html',
+        'kernscope report --history nightly/',
       ),
     )
     .action(async (files, flags) => {

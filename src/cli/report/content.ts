@@ -18,11 +18,17 @@ interface Flags extends SelectionFlags {
   machine?: string;
   threads?: number;
   baseline?: string;
+  history?: string[];
 }
 
 /** A report goes to other people, so from the start its files are known without their folders. */
 function withoutDirectory(session: Session, path: string): Input {
   return path === '-' ? session.input(path) : { name: fileName(path), bytes: readBytes(path) };
+}
+
+/** By its name, since a profile can be a `.txt` too. */
+function isInfodump(path: string): boolean {
+  return fileName(path).includes('infodump');
 }
 
 async function readCode(input: Input): Promise<NonNullable<ReportContent['code']> & { input: Input }> {
@@ -57,12 +63,18 @@ export async function gatherContent(
   files: readonly string[],
   flags: Flags,
 ): Promise<{ content: ReportContent; inputs: string[] }> {
+  if (files.length === 0 && !flags.history)
+    throw new InputError(
+      null,
+      'no file is named',
+      'Name a profile, a library or an lwp.json, or give --history',
+    );
   const machine = await optionalMachine(flags.machine);
   const runs: Run[] = [];
   const open = (path: string): Input => withoutDirectory(session, path);
   const inputs = await loadAll(
     session,
-    files,
+    files.filter((path) => !isInfodump(path)),
     { ...readOptions(flags), counters: false, accept: ['library', 'lwp', 'baseline'], open },
     (profile) => flags.baseline !== undefined && runs.push(summariseRun(applySelection(profile, flags))),
   );
@@ -83,17 +95,26 @@ export async function gatherContent(
   const marked =
     !profile ||
     code?.library.functions.some(({ calls }) => calls.some(({ callee }) => callee === 'lwp_handler'));
+  const infodump = atMostOne(files.filter(isInfodump).map(open), 'lwp_infodump.txt');
+  if (infodump && !lwpInput)
+    throw new InputError(inputName(infodump), 'this describes a loop profile', 'Name its lwp.json too');
   const lwp =
     lwpInput === undefined
       ? undefined
       : await (await import('../../lwp/index.js')).readLwp(lwpInput, {
           library: marked ? code?.input : undefined,
+          infodump,
         });
   const compared = flags.baseline === undefined ? undefined : await compareWith(session, flags, runs, code);
+  const past =
+    flags.history &&
+    (await (await import('./history.js')).gatherHistory(session, flags.history, flags, open));
   const content: ReportContent = {
-    title: files.map((file) => (file === '-' ? 'stdin' : fileName(file))).join(', '),
+    title: (files.length > 0 ? files : flags.history!)
+      .map((file) => (file === '-' ? 'stdin' : fileName(file)))
+      .join(', '),
     warnings: distinct(
-      [analysis?.roofline().result, code?.library, lwp, compared?.diff].flatMap(
+      [analysis?.roofline().result, code?.library, lwp, compared?.diff, past?.block.history].flatMap(
         (part) => part?.warnings ?? [],
       ),
     ),
@@ -101,9 +122,17 @@ export async function gatherContent(
     code,
     lwp,
     diff: compared?.diff,
+    history: past?.block,
   };
   return {
     content,
-    inputs: [...inputs.paths, flags.lib ?? '', flags.machine ?? '', ...(compared?.files ?? [])],
+    inputs: [
+      ...files,
+      ...inputs.paths,
+      ...(past?.files ?? []),
+      flags.lib ?? '',
+      flags.machine ?? '',
+      ...(compared?.files ?? []),
+    ],
   };
 }

@@ -1,53 +1,119 @@
 import { type ComponentChildren, render } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { MainBlock } from '../payload.js';
-import { hasBlock, loadBlock } from './blocks.js';
-import { linkTo, type Place, usePlace } from './place.js';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { distinct } from '../../model/collections.js';
+import { type Figures, noticesAbout } from '../../model/notice.js';
+import type { Blocks, MainBlock } from '../payload.js';
+import { blockOf, hasBlock, isLoaded, loadBlock } from './blocks.js';
+import { Loading, Warnings } from './parts/basics.js';
+import { linkTo, type Place, scrollOnReturn, usePlace } from './place.js';
+import { SelectionBar, selectedIn, useSelected } from './selection.js';
 import { CodeView } from './views/code.js';
 import { ComparisonView } from './views/comparison.js';
+import { HistoryView } from './views/history.js';
 import { LayersView } from './views/layers.js';
 import { LoopsView } from './views/loops.js';
 import { OpsView } from './views/ops.js';
 import { Overview } from './views/overview.js';
 import { RooflineView } from './views/roofline.js';
 import { TimelineView } from './views/timeline.js';
+import type { CallsProps } from './views/types.js';
+import { WhatIfView } from './views/what-if.js';
 
 interface View {
   id: string;
   title: string;
+  needs: (keyof Blocks)[];
+  /** The warnings that qualify its figures. */
+  warnings: readonly string[];
   draw(place: Place): ComponentChildren;
+}
+
+function OfCalls({ place, Body }: { place: Place; Body(props: CallsProps): ComponentChildren }) {
+  const analysis = useSelected(place);
+  return (
+    <>
+      <SelectionBar place={place} analysis={analysis} />
+      {analysis.totals.calls === 0 ? (
+        <p class="card">No call matches.</p>
+      ) : (
+        <Body part={blockOf('main').profile!} place={place} analysis={analysis} />
+      )}
+    </>
+  );
 }
 
 /** Only the views that have data. */
 function viewsOf(main: MainBlock): View[] {
   const { profile, library, lwp, diff } = main;
-  const timed = hasBlock('calls') ? profile : null;
-  const view = <Data,>(
+  const { totals, passes } = (hasBlock('calls') && profile?.figures) || {};
+  const about = (...figures: Figures[]): string[] =>
+    distinct(noticesAbout(main.notices, ...figures).map(({ message }) => message));
+  const ofCalls = (
     id: string,
     title: string,
-    data: Data | null | false,
-    draw: (data: Data, place: Place) => ComponentChildren,
-  ): View[] => (data ? [{ id, title, draw: (place) => draw(data, place) }] : []);
-  const layered = timed && (timed.figures.totals.layers > 0 || timed.figures.passes.length > 1) && timed;
-  const plotted = timed?.roofline.rows.some((row) => row.intensity && row.flopsPerSecond) ? timed : null;
-  return [
-    ...view('overview', 'Overview', main, () => <Overview main={main} />),
-    ...view('ops', 'Ops', timed, (part, place) => <OpsView part={part} place={place} />),
-    ...view('layers', timed?.figures.totals.layers ? 'Layers' : 'Passes', layered, (part, place) => (
-      <LayersView part={part} place={place} />
-    )),
-    ...view('roofline', 'Roofline', plotted, (part, place) => <RooflineView part={part} place={place} />),
-    ...view('timeline', 'Timeline', timed?.figures.totals.timeNs ? timed : null, (part, place) => (
-      <TimelineView part={part} place={place} />
-    )),
-    ...view('code', 'Machine code', library, (code, place) => (
-      <CodeView library={code} hot={profile?.code ?? []} place={place} />
-    )),
-    ...view('loops', 'Loops', lwp, (result, place) => <LoopsView lwp={result} place={place} />),
-    ...view('comparison', 'Comparison', diff, (result, place) => (
-      <ComparisonView diff={result} place={place} />
-    )),
+    Body: (props: CallsProps) => ComponentChildren,
+    ...figures: Figures[]
+  ): View => ({
+    id,
+    title,
+    needs: ['calls'],
+    warnings: about('times', ...figures),
+    draw: (place) => <OfCalls place={place} Body={Body} />,
+  });
+  const views: (View | false | null | undefined)[] = [
+    {
+      id: 'overview',
+      title: 'Overview',
+      needs: [],
+      warnings: main.warnings,
+      draw: (place) => <Overview main={main} place={place} />,
+    },
+    totals && ofCalls('ops', 'Ops', OpsView, 'costs', 'roofs'),
+    totals &&
+      (totals.layers > 0 || passes!.length > 1) &&
+      ofCalls('layers', totals.layers ? 'Layers' : 'Passes', LayersView, 'budget'),
+    totals && profile!.hasRoofline && ofCalls('roofline', 'Roofline', RooflineView, 'costs', 'roofs', 'code'),
+    Boolean(totals?.timeNs) && {
+      ...ofCalls('timeline', 'Timeline', TimelineView, 'timeline'),
+      needs: ['calls', 'timeline'],
+    },
+    Boolean(totals?.timeNs) && {
+      id: 'what-if',
+      title: 'What if',
+      needs: ['calls'],
+      warnings: about('times', 'budget', 'costs', 'roofs'),
+      draw: (place) => <WhatIfView place={place} />,
+    },
+    library && {
+      id: 'code',
+      title: 'Machine code',
+      needs: ['listings'],
+      warnings: about('code'),
+      draw: (place) => <CodeView library={library} hot={profile?.code ?? []} place={place} />,
+    },
+    lwp && {
+      id: 'loops',
+      title: 'Loops',
+      needs: [],
+      warnings: lwp.warnings,
+      draw: (place) => <LoopsView lwp={lwp} place={place} />,
+    },
+    diff && {
+      id: 'comparison',
+      title: 'Comparison',
+      needs: totals ? ['calls'] : [],
+      warnings: [],
+      draw: (place) => <ComparisonView diff={diff} place={place} linked />,
+    },
+    hasBlock('history') && {
+      id: 'history',
+      title: 'History',
+      needs: ['history'],
+      warnings: [],
+      draw: (place) => <HistoryView place={place} />,
+    },
   ];
+  return views.filter((view) => !!view);
 }
 
 function ThemeButton() {
@@ -58,6 +124,12 @@ function ThemeButton() {
     // The canvas reads its colours when it is laid out.
     dispatchEvent(new Event('resize'));
   };
+  useEffect(() => {
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', ({ matches }) => {
+      if (!document.documentElement.dataset.theme) setDark(matches);
+      dispatchEvent(new Event('resize'));
+    });
+  }, []);
   return (
     <button type="button" class="theme" onClick={toggle}>
       {dark ? 'Light' : 'Dark'} theme
@@ -65,14 +137,23 @@ function ThemeButton() {
   );
 }
 
-function App({ main }: { main: MainBlock }) {
+function App({ main, views }: { main: MainBlock; views: readonly View[] }) {
   const place = usePlace();
-  const views = viewsOf(main);
   const active = views.find(({ id }) => id === place.view) ?? views[0]!;
-  useEffect(() => {
+  const ready = active.needs.every(isLoaded);
+  const [, setLoadedFor] = useState<View>();
+  useLayoutEffect(() => {
     document.title = `${active.title}: ${main.title} - kernscope`;
-    scrollTo(0, 0);
-  }, [active.title, main.title]);
+    if (!ready) void Promise.all(active.needs.map(loadBlock)).then(() => setLoadedFor(active));
+  }, [active, main, ready]);
+  useLayoutEffect(() => scrollTo(0, 0), [active, place.key, place.finding]);
+  useEffect(() => {
+    const top = scrollOnReturn();
+    if (top !== undefined) scrollTo(0, top);
+    // The link that had the focus may be gone, and the keyboard should not start again from the header.
+    if (place.view && document.activeElement === document.body)
+      document.querySelector('main')!.focus({ preventScroll: true });
+  }, [place, ready]);
   return (
     <>
       <header>
@@ -82,18 +163,26 @@ function App({ main }: { main: MainBlock }) {
         <ThemeButton />
         <nav aria-label="Views">
           {views.map(({ id, title }) => (
-            <a key={id} href={linkTo({ view: id })} aria-current={id === active.id ? 'page' : undefined}>
+            <a
+              key={id}
+              href={linkTo({ view: id, ...selectedIn(place) })}
+              aria-current={id === active.id ? 'page' : undefined}
+            >
               {title}
             </a>
           ))}
         </nav>
       </header>
-      <main key={active.id} data-view={active.id}>
-        {active.draw(place)}
+      <main key={active.id} data-view={active.id} tabIndex={-1}>
+        <Warnings warnings={active.warnings} />
+        {ready ? active.draw(place) : <Loading />}
       </main>
       <footer>Written by kernscope {main.version}.</footer>
     </>
   );
 }
 
-loadBlock('main').then((main) => render(<App main={main} />, document.getElementById('app')!));
+loadBlock('main').then(() => {
+  const main = blockOf('main');
+  render(<App main={main} views={viewsOf(main)} />, document.getElementById('app')!);
+});

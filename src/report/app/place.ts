@@ -1,10 +1,10 @@
 /** The view and its selection live in the URL's fragment, so that a link shows what its sender saw. */
 import { useEffect, useState } from 'preact/hooks';
-import type { Key } from '../../model/keys.js';
+import { KEY_NAMES, type Key, type KeyName } from '../../model/keys.js';
 
 export type Place = Record<string, string | undefined>;
 
-function current(): Place {
+export function currentPlace(): Place {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 
@@ -14,7 +14,7 @@ export function linkTo(place: Place): string {
 
 /** The present place with some fields changed. */
 export function linkWith(changes: Place): string {
-  return linkTo({ ...current(), ...changes });
+  return linkTo({ ...currentPlace(), ...changes });
 }
 
 /** For typing and zooming, which should not fill the browser's history. */
@@ -23,25 +23,29 @@ export function amend(changes: Place): void {
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
 
+/** How far the page was scrolled when the user left this place. Undefined unless they have come back to it. */
+export function scrollOnReturn(): number | undefined {
+  return history.state?.scrollY;
+}
+
 export function usePlace(): Place {
-  const [place, setPlace] = useState(current);
+  const [place, setPlace] = useState(currentPlace);
   useEffect(() => {
-    const update = (): void => setPlace(current());
-    addEventListener('hashchange', update);
-    update();
-    return () => removeEventListener('hashchange', update);
+    history.scrollRestoration = 'manual';
+    addEventListener('hashchange', () => setPlace(currentPlace()));
+    addEventListener('click', ({ target }) => {
+      if ((target as Element).closest('a')) history.replaceState({ scrollY }, '');
+    });
+    setPlace(currentPlace());
   }, []);
   return place;
 }
 
-export function linkToOp(key: Key): string {
-  return linkTo({ view: 'ops', row: JSON.stringify(key) });
-}
-
-export function selectedKey({ row }: Place): Key | null {
+/** A key from the address, which anyone may have edited. */
+export function parseKey(text: string | undefined): Key | null {
   try {
-    const key = JSON.parse(row ?? 'null');
-    return typeof key === 'object' ? key : null;
+    const entries = Object.entries(JSON.parse(text ?? ''));
+    return Object.fromEntries(entries.filter(([name]) => KEY_NAMES.includes(name as KeyName)));
   } catch {
     return null;
   }

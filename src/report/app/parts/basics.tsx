@@ -1,22 +1,23 @@
 import type { ComponentChildren, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { KeyName } from '../../../model/keys.js';
-import { briefKey, type Keyed } from '../../../render/keys.js';
-import { amend } from '../place.js';
+import { amend, scrollOnReturn } from '../place.js';
 
 export function Card({
   title,
   tools,
   children,
   name,
+  id,
 }: {
   title: string;
   tools?: ComponentChildren;
   children: ComponentChildren;
   name?: string;
+  /** For a card that a link can lead to. */
+  id?: string;
 }) {
   return (
-    <section class={`card ${name ?? ''}`}>
+    <section class={`card ${name ?? ''}`} id={id} tabIndex={id ? -1 : undefined}>
       <div class="card-head">
         <h2>{title}</h2>
         {tools}
@@ -60,31 +61,38 @@ export function Meter({ fraction, children }: { fraction: number | null; childre
   );
 }
 
-/** A row's first key, with the others beside it. */
-export function KeyLabel({ row }: { row: Keyed }) {
-  const [first, ...rest] = Object.keys(row.key) as KeyName[];
-  return (
-    <>
-      <b>
-        {String(row.key[first!] ?? `no ${first}`)
-          .split(/(?<=\+)/)
-          .flatMap((part) => [part, <wbr />])}
-      </b>{' '}
-      <span class="soft">
-        {rest.flatMap((name) => briefKey(name, row) ?? row.key[name] ?? []).join(' · ')}
-      </span>
-    </>
-  );
+export function Warnings({ warnings }: { warnings: readonly string[] }) {
+  return warnings.map((warning) => (
+    <p class="warning" key={warning}>
+      <b>Warning:</b> {warning}
+    </p>
+  ));
 }
 
-export function Search({ label, value = '' }: { label: string; value?: string }) {
+export function Notes({ notes }: { notes: readonly string[] }) {
+  return notes.map((note) => (
+    <p class="soft note" key={note}>
+      {note}
+    </p>
+  ));
+}
+
+export function Search({
+  label,
+  value = '',
+  field = 'q',
+}: {
+  label: string;
+  value?: string;
+  field?: string;
+}) {
   return (
     <input
       type="search"
       aria-label={label}
       placeholder={label}
       value={value}
-      onInput={(event) => amend({ q: event.currentTarget.value })}
+      onInput={(event) => amend({ [field]: event.currentTarget.value })}
     />
   );
 }
@@ -122,7 +130,11 @@ export function useWidth<Box extends HTMLElement>(): [RefObject<Box | null>, num
 export function Details({ chosen, children }: { chosen: string | undefined; children: ComponentChildren }) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (chosen !== undefined && getComputedStyle(box.current!).position !== 'sticky')
+    if (
+      chosen !== undefined &&
+      scrollOnReturn() === undefined &&
+      getComputedStyle(box.current!).position !== 'sticky'
+    )
       box.current!.scrollIntoView();
   }, [chosen]);
   return (

@@ -24,13 +24,3 @@ export function Legend({ splits }: { splits: readonly TimeSplit[] }) {
     </ul>
   );
 }
-
-export function SplitBar({ split }: { split: TimeSplit }) {
-  return (
-    <span class="split">
-      {PARTS.map(({ field, style }) => (
-        <i key={field} class={style} style={{ flexGrow: (split[field] ?? 0) / wholeOf(split) }} />
-      ))}
-    </span>
-  );
-}

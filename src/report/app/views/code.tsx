@@ -1,109 +1,94 @@
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { HotOp } from '../../../analysis/code/hot-code.js';
-import { formatAddress, type Loop } from '../../../model/library.js';
-import { counted, formatCount, formatTime } from '../../../model/units.js';
-import { type PacketLine, unpackListing } from '../../listing-text.js';
-import type { FunctionPart, MainBlock } from '../../payload.js';
-import { useBlock } from '../blocks.js';
-import { Card, Details, Figures, Loading, Search, Toggle } from '../parts/basics.js';
-import { type Column, Table } from '../parts/table.js';
-import { amend, linkToOp, linkWith, type Place } from '../place.js';
+import { byTime } from '../../../model/group.js';
+import { formatAddress, type Library, type LibraryFunction, type Loop } from '../../../model/library.js';
+import { timedLoops } from '../../../model/loop-timing.js';
+import { formatCount, formatTime } from '../../../model/units.js';
+import { cyclesText, floorText, formatCycles, PREDICTED } from '../../../render/inspect/cycles.js';
+import { LOOP_COLUMNS as TREE_COLUMNS } from '../../../render/inspect/listing.js';
+import { LOOP_COLUMNS, rankedLoops, shownLoopColumns } from '../../../render/inspect/loops.js';
+import { REPORTS, ranked } from '../../../render/inspect/reports.js';
+import { CEILING_COLUMNS, ceilingNotes } from '../../../render/profile/hot-loops.js';
+import { Card, Details, Figures, Meter, Notes, Search, Toggle } from '../parts/basics.js';
+import { below, pick, Table, wideOnly } from '../parts/table.js';
+import { amend, type Place } from '../place.js';
+import { linkToKey } from '../selection.js';
+import { linkToCode, linkToLoop } from './code-links.js';
+import { Listing } from './listing.js';
 
-const COUNTS: Record<string, { header: string; of(code: FunctionPart): number; optional?: boolean }> = {
-  vector: { header: 'V-spills', of: (code) => code.vectorSpills.inLoop },
-  scalar: { header: 'S-spills', of: (code) => code.scalarSpills.inLoop, optional: true },
-  divides: { header: 'Divides', of: (code) => code.divides.inLoop },
-  packets: { header: 'Packets', of: (code) => code.packets, optional: true },
-};
-
-function ordered(functions: readonly FunctionPart[], { q = '', sort = 'vector' }: Place): FunctionPart[] {
-  const { of } = Object.hasOwn(COUNTS, sort) ? COUNTS[sort]! : COUNTS.vector!;
-  return functions
-    .filter(({ name }) => name.toLowerCase().includes(q.toLowerCase()))
-    .sort((a, b) => of(b) - of(a) || b.packets - a.packets);
-}
+const FUNCTION_COLUMNS = wideOnly(
+  [
+    ...pick(REPORTS.spills.columns, 'function', 'vector_in_loop', 'scalar_in_loop'),
+    { ...pick(REPORTS.swdiv.columns, 'in_loop')[0]!, header: 'Divides' },
+    ...pick(REPORTS.spills.columns, 'packets'),
+  ],
+  'scalar_in_loop',
+);
 
 export function FunctionTable({
   functions,
-  place,
-  selected,
-  page,
+  ...rest
 }: {
-  functions: readonly FunctionPart[];
-  place: Place;
-  selected?: FunctionPart;
+  functions: readonly LibraryFunction[];
+  selected?: LibraryFunction;
+  reveal?: string;
   page: number;
 }) {
-  const counts = Object.entries(COUNTS).map(
-    ([sort, { header, of, optional }]): Column<FunctionPart> => ({
-      header,
-      sort: selected && sort,
-      optional,
-      cell: (code) => formatCount(of(code)),
-    }),
-  );
   return (
-    <Table
-      label="Functions"
-      rows={ordered(functions, place)}
-      selected={selected}
-      sort={place.sort ?? 'vector'}
-      page={page}
-      link={({ address }) => linkWith({ view: 'code', fn: address.toString(16), loop: undefined })}
-      columns={[{ header: 'Function', cell: ({ name }) => name }, ...counts]}
-    />
+    <>
+      <Table
+        label="Functions"
+        rows={ranked(REPORTS.spills, functions)}
+        link={({ address }) => linkToCode(address)}
+        columns={FUNCTION_COLUMNS}
+        {...rest}
+      />
+      <p class="soft">
+        V-loop and S-loop are vector and scalar spills. They and the divides are those inside loops.
+      </p>
+    </>
   );
 }
 
-function hasTag({ instructions }: PacketLine, ...styles: string[]): boolean {
-  return instructions.some(({ tags }) => tags.some(({ style }) => styles.includes(style)));
-}
-
-function Listing({ code, lines, place }: { code: FunctionPart; lines: readonly PacketLine[]; place: Place }) {
-  const box = useRef<HTMLElement>(null);
-  const loop = code.loops[Number(place.loop) - 1];
-  const start = loop?.start ?? lines.find((line) => hasTag(line, 'red'))?.address;
-  useEffect(() => {
-    const target = box.current!.querySelector<HTMLElement>(`[data-address="${start}"]`);
-    box.current!.scrollTop = Math.max(0, (target?.offsetTop ?? 0) - 60);
-  }, [start, code, place.faults]);
+/** What each unit would need alone, against what the loop takes. */
+function Pressure({ loop: { id, timing } }: { loop: Loop }) {
+  if (!timing) return null;
+  const units = Object.entries(timing.pressure)
+    .filter(([, cycles]) => cycles > 0)
+    .sort((a, b) => b[1] - a[1]);
   return (
-    <section class="listing" tabIndex={0} aria-label="Listing" ref={box}>
-      {lines
-        .filter((line) => !place.faults || hasTag(line, 'red', 'yellow'))
-        .map(({ address, loopId, source, instructions }) => (
-          <div key={address} data-address={address} class={address === loop?.start ? 'selected' : ''}>
-            {source && <div class="source">; {source}</div>}
-            {instructions.map(({ text, tags }, index) => (
-              <div key={index}>
-                <span class="soft">
-                  {(index === 0 ? address.toString(16) : '').padStart(6)}{' '}
-                  {'│'.repeat(code.loops[loopId - 1]?.depth ?? 0).padEnd(3)}
-                </span>
-                {index === 0 ? ' { ' : '   '}
-                {text}
-                {tags.map((tag) => (
-                  <span key={tag.text} class={`tag ${tag.style}`}>
-                    {tag.text}
-                  </span>
-                ))}
-              </div>
-            ))}
-          </div>
+    <>
+      <h3>
+        Loop #{id}: {cyclesText(timing)} cycles predicted, floor {floorText(timing)}. The cycles that each
+        unit needs:
+      </h3>
+      <ul class="pressure">
+        {units.map(([unit, cycles]) => (
+          <li key={unit}>
+            <Meter fraction={cycles / timing.cycles}>
+              {unit} {formatCycles(cycles)}
+            </Meter>
+          </li>
         ))}
-    </section>
+      </ul>
+    </>
   );
 }
 
-function FunctionDetails({ code, hot, place }: { code: FunctionPart; hot: readonly HotOp[]; place: Place }) {
-  const listings = useBlock('listings');
-  const packed = listings?.[code.address];
-  const lines = useMemo(() => packed && unpackListing(packed, code.address), [packed, code]);
+function FunctionDetails({
+  code,
+  loop,
+  hot,
+  place,
+}: {
+  code: LibraryFunction;
+  loop?: Loop;
+  hot: readonly HotOp[];
+  place: Place;
+}) {
   const users = hot.flatMap((op) =>
     op.functions.flatMap(({ address, confidence }) => (address === code.address ? [{ op, confidence }] : [])),
   );
-  const spills = (kind: 'vectorSpills' | 'scalarSpills') => (loop: Loop) =>
-    formatCount(loop[kind].stores + loop[kind].loads);
   return (
     <Card title={code.name} name="function" tools={<span class="soft">{formatAddress(code.address)}</span>}>
       <Figures
@@ -118,80 +103,143 @@ function FunctionDetails({ code, hot, place }: { code: FunctionPart; hot: readon
       {users.slice(0, 3).map(({ op, confidence }) => (
         <p key={`${op.key.op} ${op.key.kernel}`}>
           Runs in{' '}
-          <a href={linkToOp(op.key)}>
-            {op.key.op} {op.key.kernel}
+          <a href={linkToKey(op.key)}>
+            {op.key.op} {op.key.kernel}: {formatTime(op.timeNs)}
           </a>{' '}
-          <span class="soft">
-            ({formatTime(op.timeNs)}; match: {confidence})
-          </span>
+          <span class="soft">(match: {confidence})</span>
         </p>
       ))}
-      {code.loops.length > 0 && (
-        <div class="loop-tree">
-          <Table
-            label="Loop tree"
-            rows={code.loops}
-            selected={code.loops[Number(place.loop) - 1]}
-            link={({ id }) =>
-              linkWith({ fn: code.address.toString(16), loop: String(id), faults: undefined })
-            }
-            columns={[
-              {
-                header: counted(code.loops.length, 'loop'),
-                cell: ({ id, type, depth, start }) => (
-                  <span class="branch" style={{ paddingLeft: `${depth - 1}em` }}>
-                    #{id} {type} <span class="soft">{formatAddress(start)}</span>
-                  </span>
-                ),
-              },
-              { header: 'Packets', cell: ({ packets }) => formatCount(packets) },
-              {
-                header: 'HVX/packet',
-                cell: ({ hvxOps, packets }) => (hvxOps / packets).toFixed(2),
-                optional: true,
-              },
-              { header: 'V-spills', cell: spills('vectorSpills') },
-              { header: 'S-spills', cell: spills('scalarSpills'), optional: true },
-            ]}
-          />
-        </div>
-      )}
+      {loop && <Pressure loop={loop} />}
       <div class="card-head">
         <h3>Listing</h3>
         <Toggle on={Boolean(place.faults)} onClick={() => amend({ faults: place.faults ? undefined : '1' })}>
           Only spills and calls
         </Toggle>
       </div>
-      {!listings && <Loading />}
-      {listings && !lines && (
-        <p>The report has no room for this listing. kernscope inspect --disasm {code.name} prints it.</p>
+      <Listing code={code} loop={loop} place={place} />
+      {code.loops.length > 0 && (
+        <>
+          <h3>Its loops</h3>
+          <Table
+            key={code.address}
+            label="Loop tree"
+            rows={code.loops.filter(({ parentId }) => parentId === null)}
+            under={({ id }) => code.loops.filter(({ parentId }) => parentId === id)}
+            selected={loop}
+            link={({ id }) => linkToCode(code.address, id)}
+            columns={wideOnly(
+              TREE_COLUMNS.filter(({ id }) => id !== 'type' && id !== 'depth'),
+              'range',
+              'packets',
+              'scalar_stores',
+              'scalar_loads',
+            )}
+            cells={{
+              id: ({ id, type, depth }) => (
+                <b class="figure" style={{ paddingLeft: `${depth - 1}em` }}>
+                  #{id} {type}
+                </b>
+              ),
+            }}
+          />
+        </>
       )}
-      {lines && <Listing code={code} lines={lines} place={place} />}
     </Card>
   );
 }
 
-export function CodeView({
-  library,
-  hot,
-  place,
-}: {
-  library: NonNullable<MainBlock['library']>;
-  hot: readonly HotOp[];
-  place: Place;
-}) {
-  const { functions, name } = library;
-  const selected =
-    functions.find(({ address }) => address.toString(16) === place.fn) ?? ordered(functions, {})[0];
+export function CodeView({ library, hot, place }: { library: Library; hot: readonly HotOp[]; place: Place }) {
+  const { functions } = library;
+  const loops = useMemo(
+    () => rankedLoops(functions.flatMap((each) => timedLoops(each)).filter((each) => each.isInnermost)),
+    [functions],
+  );
+  const ceilings = hot.flatMap((op) => op.ceilings ?? []).sort(byTime);
+  const named = functions.find(({ address }) => address.toString(16) === place.fn);
+  const listsLoops =
+    loops.length > 0 && (place.list ? place.list === 'loops' : !named || place.loop !== undefined);
+  const firstAddress = (ceilings[0]?.loops[0] ?? loops[0])?.address;
+  const startsThere = ({ start }: Loop): boolean => start === firstAddress;
+  const code =
+    named ??
+    (listsLoops
+      ? functions.find((each) => each.loops.some(startsThere))
+      : ranked(REPORTS.spills, functions)[0]);
+  const loop = named
+    ? named.loops[Number(place.loop) - 1]
+    : listsLoops
+      ? code?.loops.findLast(startsThere)
+      : undefined;
+  const matches = (name: string): boolean => name.toLowerCase().includes(place.name?.toLowerCase() ?? '');
+  const shown = loops.filter((each) => matches(each.function));
   return (
     <div class="with-details wide-details">
-      <Card title={name} name="function-list" tools={<Search label="Search functions" value={place.q} />}>
-        <FunctionTable functions={functions} place={place} selected={selected} page={60} />
-        <p class="soft">Spills and divides are those inside loops.</p>
-      </Card>
-      {selected && (
-        <Details chosen={place.fn}>
-          <FunctionDetails code={selected} hot={hot} place={place} />
+      <div>
+        {ceilings.length > 0 && (
+          <Card title="Hot ops against the ceiling of their loops">
+            <Table
+              label="Ceilings"
+              meters={[]}
+              rows={ceilings}
+              page={4}
+              link={(row) => linkToLoop(row.loops[0]!)}
+              columns={wideOnly(CEILING_COLUMNS, 'rate', 'ceiling')}
+            />
+            <Notes notes={ceilingNotes(ceilings)} />
+          </Card>
+        )}
+        <Card
+          title={library.name}
+          name="function-list"
+          tools={<Search label="Search functions" field="name" value={place.name} />}
+        >
+          <fieldset class="chips">
+            <legend>List</legend>
+            {loops.length > 0 && (
+              <Toggle on={listsLoops} onClick={() => amend({ list: 'loops' })}>
+                Innermost loops
+              </Toggle>
+            )}
+            <Toggle on={!listsLoops} onClick={() => amend({ list: 'functions' })}>
+              Functions
+            </Toggle>
+          </fieldset>
+          {listsLoops ? (
+            <>
+              <Table
+                label="Innermost loops"
+                rows={shown}
+                selected={named && shown.find(({ address }) => address === loop?.start)}
+                page={60}
+                link={linkToLoop}
+                columns={wideOnly(
+                  [
+                    ...below(
+                      pick(shownLoopColumns(shown), 'function', 'address', 'cycles', 'floor_cycles'),
+                      'address',
+                    ),
+                    ...pick(LOOP_COLUMNS, 'spare_cycles', 'limit', 'unknown_costs'),
+                  ],
+                  'spare_cycles',
+                  'limit',
+                )}
+              />
+              <p class="soft">
+                {PREDICTED} No other order of the same instructions beats the floor, which the limit sets.
+              </p>
+            </>
+          ) : (
+            <FunctionTable
+              functions={functions.filter(({ name }) => matches(name))}
+              selected={code}
+              page={60}
+            />
+          )}
+        </Card>
+      </div>
+      {code && (
+        <Details chosen={place.fn && `${place.fn} ${place.loop}`}>
+          <FunctionDetails code={code} loop={loop} hot={hot} place={place} />
         </Details>
       )}
     </div>

@@ -1,18 +1,29 @@
 import type { CodeDiffRow, LibraryDiff } from '../../../analysis/diff/libraries.js';
 import type { DiffRow, ProfileDiff, Verdict } from '../../../analysis/diff/profiles.js';
 import { distinct } from '../../../model/collections.js';
+import type { KeyName } from '../../../model/keys.js';
+import { withoutLtoSuffix } from '../../../model/library.js';
 import { formatChange, formatTime } from '../../../model/units.js';
+import { countColumns, LOOP_COLUMNS } from '../../../render/diff/libraries.js';
+import { BUDGET_COLUMNS, diffColumns } from '../../../render/diff/profiles.js';
 import {
   CODE_FIGURES,
   CODE_VERDICTS,
-  describeCause,
   describeInterval,
   describeMethod,
+  describeMoreRuns,
+  describeSize,
   transition,
 } from '../../../render/diff/words.js';
-import { Card, Figures, KeyLabel, Toggle } from '../parts/basics.js';
-import { type Column, Table } from '../parts/table.js';
-import { amend, linkToOp, type Place } from '../place.js';
+import type { Column } from '../../../render/table.js';
+import type { Diff } from '../../payload.js';
+import { allCalls } from '../analysis.js';
+import { blockOf, hasBlock } from '../blocks.js';
+import { Card, Figures, Notes, Toggle, Warnings } from '../parts/basics.js';
+import { Table, wideOnly } from '../parts/table.js';
+import { amend, type Place } from '../place.js';
+import { linkToKey } from '../selection.js';
+import { linkToCode, linkToLoop } from './code-links.js';
 
 const SIGNS: Record<Verdict, string> = {
   slower: '▲',
@@ -69,114 +80,168 @@ function Whisker({ row: { change, interval, verdict }, reach }: { row: DiffRow; 
   );
 }
 
-function Profiles({ diff, place }: { diff: ProfileDiff; place: Place }) {
-  const { total, rows, runs, unit } = diff;
+interface Props<Kind extends Diff> {
+  diff: Kind;
+  place: Place;
+  /** True when the later side is this report's own profile or library, so that rows can lead to it. */
+  linked?: boolean;
+  /** The row that a link asked for. */
+  isMarked?(row: DiffRow | CodeDiffRow): boolean;
+}
+
+/** The rows' times are typical ones, so the sum that a link opens has a column of its own. */
+function ownCallsColumn(by: readonly KeyName[]): Column<DiffRow> {
+  const sums = new Map(
+    allCalls()
+      .groups(by)
+      .groups.map(({ key, timeNs }) => [JSON.stringify(key), timeNs]),
+  );
+  const value = ({ key, verdict }: DiffRow) =>
+    verdict === 'removed' ? '' : (sums.get(JSON.stringify(key)) ?? '');
+  return { id: 'own', header: 'All calls after', value, show: formatTime, whenNarrow: 'hide' };
+}
+
+function Profiles({ diff, place, linked, isMarked }: Props<ProfileDiff>) {
+  const { total, rows, runs, sizes = [], budget = [] } = diff;
+  const by = Object.keys(rows[0]?.key ?? {}) as KeyName[];
   const reach = rows.reduce(
     (most, { change }) => Math.max(most, 1.15 * Math.abs(Math.log1p(change ?? 0))),
     0.25,
   );
-  const time = (ns: number | null): string => (ns === null ? '' : formatTime(ns));
+  const own = linked && hasBlock('calls') ? [ownCallsColumn(by)] : [];
+  const whisker: Column<DiffRow> = {
+    id: 'whisker',
+    header: 'Faster ← → slower',
+    value: (row) => row.change ?? '',
+    show: String,
+    whenNarrow: 'hide',
+  };
+  const verdict = (row: { verdict: Verdict }) => <VerdictLabel verdict={row.verdict} />;
+  const marked = isMarked && rows.find(isMarked);
   return (
     <>
       <Card
-        title={`${runs.before.join(', ')} → ${runs.after.join(', ')}`}
-        tools={<VerdictLabel verdict={total.verdict} />}
+        title={`Before: ${runs.before.join(', ')} → after: ${runs.after.join(', ')}`}
+        tools={verdict(total)}
       >
         <Figures
           items={[
-            ['Before', formatTime(total.beforeNs)],
-            ['After', formatTime(total.afterNs)],
+            ['Typical before', formatTime(total.typicalBeforeNs ?? null)],
+            ['Typical after', formatTime(total.typicalAfterNs ?? null)],
             ['Change', formatChange(total.change)],
             ['Interval', describeInterval(total) || 'unknown'],
           ]}
         />
-        <p class="soft">{describeMethod(diff).join(' ')}</p>
+        <Notes notes={[...sizes.map(describeSize), ...describeMethod(diff)]} />
       </Card>
       <Card title="Changes" tools={<Filter rows={rows} place={place} />}>
         <Table
           label="Changed rows"
-          rows={rows.filter(({ verdict }) => verdict === (place.verdict ?? verdict))}
-          link={({ key: { phase, ...key }, verdict }) => (verdict === 'removed' ? undefined : linkToOp(key))}
-          columns={[
-            {
-              header: 'Op and likely cause',
-              cell: (row) => (
-                <>
-                  <KeyLabel row={row} />
-                  <span class="cause">{row.causes.map(describeCause).join('; ')}</span>
-                </>
-              ),
-            },
-            { header: 'Before', cell: ({ beforeNs }) => time(beforeNs), optional: true },
-            { header: 'After', cell: ({ afterNs }) => time(afterNs), optional: true },
-            {
-              header: 'Change',
-              cell: ({ change, verdict }) => (
-                <>
-                  {change !== null && formatChange(change)}
-                  <span class="narrow-only">
-                    <VerdictLabel verdict={verdict} />
-                  </span>
-                </>
-              ),
-            },
-            {
-              header: 'Faster ← → slower',
-              cell: (row) => <Whisker row={row} reach={reach} />,
-              optional: true,
-            },
-            { header: 'Interval', cell: describeInterval, optional: true },
-            {
-              header: `n (${unit}s)`,
-              cell: ({ samples }) => `${samples.before}/${samples.after}`,
-              optional: true,
-            },
-            { header: 'Verdict', cell: ({ verdict }) => <VerdictLabel verdict={verdict} />, optional: true },
-          ]}
+          rows={rows.filter((row) => row.verdict === (place.verdict ?? row.verdict))}
+          selected={marked}
+          link={(row) => (own[0] && own[0].value(row) !== '' ? linkToKey(row.key) : undefined)}
+          columns={[...wideOnly(diffColumns(diff, by), 'before', 'after', 'moreRuns'), whisker, ...own]}
+          cells={{ verdict, whisker: (row) => <Whisker row={row} reach={reach} /> }}
         />
+        {rows.some(describeMoreRuns) && (
+          <p class="soft">More runs is a prediction of how many more a side would give a verdict.</p>
+        )}
       </Card>
+      {budget.length > 0 && (
+        <Card
+          title="Wall time"
+          tools={
+            <span class="soft">These are means. A part is judged by what it does to the wall time.</span>
+          }
+        >
+          <Table
+            label="Changed budget"
+            rows={budget}
+            columns={wideOnly(BUDGET_COLUMNS, 'before', 'after')}
+            cells={{ verdict }}
+          />
+        </Card>
+      )}
     </>
   );
 }
 
-function Libraries({ diff: { libraries, rows }, place }: { diff: LibraryDiff; place: Place }) {
-  const totals = { before: libraries.before.totals, after: libraries.after.totals };
+function linkToFunction({ key, after, loops }: CodeDiffRow): string | undefined {
+  const code =
+    after && blockOf('main').library?.functions.find(({ name }) => withoutLtoSuffix(name) === key.function);
+  return (loops?.[0] && linkToLoop(loops[0].after)) || (code ? linkToCode(code.address) : undefined);
+}
+
+const WORST_FIRST: readonly Verdict[] = ['slower', 'faster', 'unresolved', 'added', 'removed', 'unchanged'];
+
+/** On a narrow screen, says which of the counts changed. */
+function changedCounts(row: CodeDiffRow): string {
+  return CODE_FIGURES.map(({ header, show }) => `${header} ${transition(row, show)}`)
+    .filter((text) => text.includes('→'))
+    .join(', ');
+}
+
+function Libraries({ diff: { libraries, rows }, place, linked, isMarked }: Props<LibraryDiff>) {
+  const { before, after } = libraries;
+  const totals = { before: before.totals, after: after.totals };
+  const shown = rows
+    .filter(({ verdict }) => verdict === (place.verdict ?? verdict))
+    .sort((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
+  const byCycles = shown.filter((row) => row.loops?.length);
+  const verdict = (row: CodeDiffRow) => <VerdictLabel verdict={row.verdict} words={CODE_VERDICTS} />;
+  const common = { link: linked ? linkToFunction : undefined, selected: isMarked && shown.find(isMarked) };
+  const side = ({ name, arch }: typeof before): string => `${name}${arch ? ` (${arch})` : ''}`;
   return (
     <>
-      <Card title={`${libraries.before.name} → ${libraries.after.name}`}>
+      <Card title={`Before: ${side(before)} → after: ${side(after)}`}>
         <Figures items={CODE_FIGURES.map(({ header, show }) => [header, transition(totals, show)])} />
         <p class="soft">
           Spills and divides are those inside loops. These are counts of instructions, not times.
         </p>
+        <Filter rows={rows} place={place} words={CODE_VERDICTS} />
       </Card>
-      <Card title="Changes" tools={<Filter rows={rows} place={place} words={CODE_VERDICTS} />}>
+      {byCycles.length > 0 && (
+        <Card title="Loops whose predicted cycles changed">
+          <Table
+            label="Changed loops"
+            rows={byCycles}
+            page={20}
+            columns={wideOnly(LOOP_COLUMNS, 'address', 'unroll', 'change')}
+            cells={{ verdict }}
+            {...common}
+          />
+          <p class="soft">
+            Cycles are for the work of one new iteration of the loop that changed most. Unroll is how many old
+            iterations that is.
+          </p>
+        </Card>
+      )}
+      <Card title="Counts">
         <Table
           label="Changed functions"
-          rows={rows.filter(({ verdict }) => verdict === (place.verdict ?? verdict))}
-          columns={[
-            { header: 'Function', cell: ({ key }) => key.function },
-            ...CODE_FIGURES.map(
-              ({ header, show }, index): Column<CodeDiffRow> => ({
-                header,
-                cell: (row) => transition(row, show),
-                optional: index > 0,
-              }),
+          rows={shown}
+          columns={wideOnly(countColumns('Function'), ...CODE_FIGURES.map(({ id }) => id))}
+          cells={{
+            verdict,
+            function: (row, text) => (
+              <>
+                <b>{text}</b>
+                <span class="narrow-only soft">{changedCounts(row)}</span>
+              </>
             ),
-            {
-              header: 'Verdict',
-              cell: ({ verdict }) => <VerdictLabel verdict={verdict} words={CODE_VERDICTS} />,
-            },
-          ]}
+          }}
+          {...common}
         />
       </Card>
     </>
   );
 }
 
-export function ComparisonView({ diff, place }: { diff: ProfileDiff | LibraryDiff; place: Place }) {
-  return diff.kind === 'profile' ? (
-    <Profiles diff={diff} place={place} />
-  ) : (
-    <Libraries diff={diff} place={place} />
+export function ComparisonView({ diff, ...rest }: Props<Diff>) {
+  return (
+    <>
+      <Warnings warnings={diff.warnings} />
+      {diff.kind === 'profile' ? <Profiles diff={diff} {...rest} /> : <Libraries diff={diff} {...rest} />}
+    </>
   );
 }

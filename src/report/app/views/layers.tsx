@@ -1,30 +1,55 @@
-import { Analysis } from '../../../analysis/analysis.js';
+import type { Analysis } from '../../../analysis/analysis.js';
 import type { PassSummary } from '../../../analysis/phases.js';
-import { distinct, groupBy, sumOf } from '../../../model/collections.js';
-import { byTime } from '../../../model/group.js';
-import { compareKeyValues } from '../../../model/keys.js';
-import type { Profile } from '../../../model/profile.js';
+import type { Budget } from '../../../model/budget.js';
+import { groupBy, sumOf } from '../../../model/collections.js';
+import { compareKeyValues, type Key, type KeyValue } from '../../../model/keys.js';
 import { counted, formatTime } from '../../../model/units.js';
 import { briefKey } from '../../../render/keys.js';
-import type { ProfilePart } from '../../payload.js';
-import { Card, Loading, Toggle } from '../parts/basics.js';
+import type { Column } from '../../../render/table.js';
+import { allCalls } from '../analysis.js';
+import { blockOf } from '../blocks.js';
+import { Card, Toggle } from '../parts/basics.js';
+import { Table } from '../parts/table.js';
 import { Legend, PARTS, wholeOf } from '../parts/time-split.js';
-import { amend, linkTo, type Place } from '../place.js';
-import { useEmbedded } from '../profile.js';
+import { amend, parseKey } from '../place.js';
+import { keyText, linkWithin } from '../selection.js';
+import type { CallsProps } from './types.js';
 
 const MAX_BARS = 120;
 const MAX_OPS = 14;
 
-function PassChart({ passes }: { passes: readonly PassSummary[] }) {
+/** The program's own total can cover time that no pass's records do. Each token gets an even share of it. */
+function withUnlogged(passes: readonly PassSummary[], budget: Budget | undefined): readonly PassSummary[] {
+  const restNs = budget ? budget.wallNs * budget.count - sumOf(passes, wholeOf) : 0;
+  if (!budget || restNs < 1) return passes;
+  return passes.map((pass) => ({
+    ...pass,
+    unknownNs: (pass.unknownNs ?? 0) + (restNs * (pass.tokens || 1)) / budget.count,
+  }));
+}
+
+/** @param selected True when the passes hold only the selected ops, and nothing of the time around them. */
+function PassChart({
+  passes: given,
+  budget,
+  selected,
+}: {
+  passes: readonly PassSummary[];
+  budget?: Budget;
+  selected: boolean;
+}) {
+  const passes = withUnlogged(given, budget);
+  const meanNs = budget?.wallNs ?? sumOf(passes, wholeOf) / sumOf(passes, (pass) => pass.tokens || 1);
+  const mean = formatTime(meanNs) + (!selected && (budget?.atLeast ?? true) ? ' or more' : '');
   const stride = Math.ceil(passes.length / MAX_BARS);
   const shown = passes.filter((_, index) => index % stride === 0);
-  const each = (pass: PassSummary): number => wholeOf(pass) / (pass.tokens ?? 1);
+  const each = (pass: PassSummary): number => wholeOf(pass) / (pass.tokens || 1);
   const tallest = Math.max(...shown.map(each));
   const [first, last] = [passes[0]!, passes.at(-1)!];
-  const title = `Time per ${first.tokens === null ? 'pass' : 'token'}${first.phase ? ` in ${first.phase}` : ''}`;
+  const title = `${selected ? 'Selected ops' : 'Time'} per ${first.tokens === null ? 'pass' : 'token'}${first.phase ? ` in ${first.phase}` : ''}`;
   return (
-    <Card title={title} tools={<Legend splits={shown} />}>
-      <p class="scale soft">{formatTime(tallest)}</p>
+    <Card title={`${title}: ${mean}`} tools={<Legend splits={shown} />}>
+      <p class="scale soft">top of the scale: {formatTime(tallest)}</p>
       <div
         class="bars passes"
         role="img"
@@ -59,74 +84,59 @@ function PassChart({ passes }: { passes: readonly PassSummary[] }) {
   );
 }
 
-function HeatMap({ profile, place }: { profile: Profile; place: Place }) {
-  const all = new Analysis(profile).groups(['phase', 'layer', 'op']).groups;
-  const phases = distinct(all.flatMap(({ key }) => key.phase ?? [])).map(String);
-  const phase = phases.find((name) => name === place.phase);
-  const groups = all.filter(({ key }) => phase === undefined || key.phase === phase);
-  const timeOf = (some: typeof groups): number => sumOf(some, (group) => group.timeNs);
-  const ranked = [...groupBy(groups, ({ key }) => String(key.op))]
-    .map(([op, own]) => ({ op, timeNs: timeOf(own) }))
-    .sort(byTime);
-  const ops = ranked.slice(0, MAX_OPS).map(({ op }) => op);
-  const layers = [...groupBy(groups, ({ key }) => key.layer ?? null)]
-    .sort(([a], [b]) => compareKeyValues(a, b))
-    .map(([layer, own]) => ({
-      layer,
-      totalNs: timeOf(own),
-      cells: ops.map((op) => timeOf(own.filter(({ key }) => key.op === op))),
-    }));
-  const hottest = layers.reduce((most, { cells }) => Math.max(most, ...cells), 0);
-  const tools = phases.length > 1 && (
-    <fieldset class="chips">
-      <legend>Phase</legend>
-      {[undefined, ...phases].map((name) => (
-        <Toggle key={name} on={name === phase} onClick={() => amend({ phase: name })}>
-          {name ?? 'all'}
-        </Toggle>
-      ))}
-    </fieldset>
-  );
+interface Layer {
+  layer: KeyValue;
+  timeNs: number;
+  byOp: Map<KeyValue | undefined, number | null>;
+}
+
+function HeatMap({ analysis }: { analysis: Analysis }) {
+  const ranked = analysis.rows(['op']).map(({ row }) => row.key.op!);
+  const ops = ranked.slice(0, MAX_OPS);
+  const layers = [...groupBy(analysis.groups(['layer', 'op']).groups, ({ key }) => key.layer ?? null)]
+    .map(
+      ([layer, own]): Layer => ({
+        layer,
+        timeNs: sumOf(own, (group) => group.timeNs),
+        byOp: new Map(own.map(({ key, timeNs }) => [key.op, timeNs])),
+      }),
+    )
+    .sort((a, b) => b.timeNs - a.timeNs || compareKeyValues(a.layer, b.layer));
+  const hottest = layers.reduce((most, { byOp }) => Math.max(most, ...ops.map((op) => byOp.get(op) ?? 0)), 0);
+  const columns: Column<Layer>[] = [
+    {
+      id: 'layer',
+      header: 'Layer',
+      value: ({ layer }) => layer,
+      brief: ({ layer }) => String(layer ?? 'none'),
+    },
+    { id: 'total', header: 'Total', value: ({ timeNs }) => timeNs, show: formatTime },
+    ...ops.map(
+      (op, at): Column<Layer> => ({
+        id: `op${at}`,
+        header: briefKey('op', { key: { op } })!,
+        value: ({ byOp }) => (byOp.has(op) ? byOp.get(op)! : ''),
+        show: formatTime,
+      }),
+    ),
+  ];
+  const cellOf =
+    (op: KeyValue) =>
+    ({ layer, byOp }: Layer, text: string) =>
+      text && (
+        <a href={linkWithin({ layer, op })} style={{ '--heat': Math.sqrt((byOp.get(op) ?? 0) / hottest) }}>
+          {text}
+        </a>
+      );
   return (
-    <Card title="Time by layer and op" tools={tools}>
-      <section class="scroll" tabIndex={0} aria-label="Heat map">
-        <table class="heat">
-          <thead>
-            <tr>
-              <th scope="col" class="text">
-                Layer
-              </th>
-              {ops.map((op) => (
-                <th key={op} scope="col" class="figure">
-                  {briefKey('op', { key: { op } })}
-                </th>
-              ))}
-              <th scope="col" class="figure">
-                Total
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            {layers.map(({ layer, totalNs, cells }) => (
-              <tr key={layer} class={layer === place.layer ? 'selected' : ''}>
-                <th scope="row" class="text">
-                  <a href={linkTo({ view: 'ops', by: 'layer,op', row: JSON.stringify({ layer }) })}>
-                    {layer ?? 'none'}
-                  </a>
-                </th>
-                {cells.map((timeNs, column) => (
-                  <td key={ops[column]} class="figure" style={{ '--heat': Math.sqrt(timeNs / hottest) }}>
-                    {timeNs > 0 && formatTime(timeNs)}
-                  </td>
-                ))}
-                <td class="figure">
-                  <b>{formatTime(totalNs)}</b>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
+    <Card title="Time by layer and op" name="heat">
+      <Table
+        label="Heat map"
+        rows={layers}
+        columns={columns}
+        link={({ layer }) => linkWithin({ layer })}
+        cells={Object.fromEntries(ops.map((op, at) => [`op${at}`, cellOf(op)]))}
+      />
       {ranked.length > MAX_OPS && (
         <p class="soft">The totals include {counted(ranked.length - MAX_OPS, 'smaller op')}.</p>
       )}
@@ -134,20 +144,48 @@ function HeatMap({ profile, place }: { profile: Profile; place: Place }) {
   );
 }
 
-export function LayersView({ part: { figures }, place }: { part: ProfilePart; place: Place }) {
-  const embedded = useEmbedded();
-  const runs = [...groupBy(figures.passes, (pass) => pass.phase).values()].filter(
-    (passes) => passes.length > 1,
-  );
+export function LayersView({ part: { figures }, place, analysis }: CallsProps) {
+  const selected = analysis !== allCalls();
+  const { phase: chosen, ...rest }: Key = parseKey(place.key) ?? {};
+  const phases = figures.phases.flatMap(({ phase }) => phase ?? []);
+  const passesLost = selected && blockOf('calls').lost.includes('pass');
+  const byPhase = [...groupBy(passesLost ? [] : analysis.passes, (pass) => pass.phase)];
+  // A report of some of the calls has only those in its passes, and the budget has all.
+  const partial = selected || figures.source.unfiltered !== null;
   return (
     <>
+      {phases.length > 1 && (
+        <fieldset class="chips">
+          <legend>Phase</legend>
+          {[undefined, ...phases].map((phase) => (
+            <Toggle
+              key={phase}
+              on={phase === chosen}
+              onClick={() => amend({ key: keyText({ ...rest, ...(phase && { phase }) }) })}
+            >
+              {phase ?? 'all'}
+            </Toggle>
+          ))}
+        </fieldset>
+      )}
+      {passesLost && <p class="card">This run is long, so a selection's time is not kept for each pass.</p>}
       <div class="side-by-side">
-        {runs.map((passes) => (
-          <PassChart key={passes[0]!.phase} passes={passes} />
-        ))}
+        {byPhase
+          .filter(([phase]) => phase !== 'warmup' || byPhase.length === 1)
+          .map(([phase, passes]) => (
+            <PassChart
+              key={phase}
+              passes={passes}
+              selected={partial}
+              budget={
+                partial
+                  ? undefined
+                  : figures.budget.find((each) => each.phase === phase && each.per !== 'run')
+              }
+            />
+          ))}
       </div>
-      {figures.totals.layers > 0 &&
-        (embedded ? <HeatMap profile={embedded.profile} place={place} /> : <Loading />)}
+      {figures.totals.layers > 0 && <HeatMap analysis={analysis} />}
     </>
   );
 }

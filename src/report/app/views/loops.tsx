@@ -1,8 +1,9 @@
 import { groupBy, sumOf } from '../../../model/collections.js';
 import { type LwpRegion, type LwpResult, regionLabel } from '../../../model/lwp.js';
-import { formatCount, formatShare, formatSi } from '../../../model/units.js';
-import { Card, Meter, useWidth } from '../parts/basics.js';
-import { Table } from '../parts/table.js';
+import { costliestFirst, regionColumns, regionNotes } from '../../../render/lwp/tree.js';
+import { cellText } from '../../../render/table.js';
+import { Card, Notes, useWidth } from '../parts/basics.js';
+import { pick, Table, wideOnly } from '../parts/table.js';
 import { linkTo, type Place } from '../place.js';
 
 const LEVEL_PIXELS = 34;
@@ -16,10 +17,6 @@ interface Frame {
   width: number;
 }
 
-function cyclesText(cycles: number | null, estimated: boolean): string {
-  return `${estimated && cycles !== null ? '~' : ''}${formatSi(cycles)}`;
-}
-
 function linkToRegion({ id }: LwpRegion): string {
   return linkTo({ view: 'loops', region: String(id) });
 }
@@ -27,20 +24,20 @@ function linkToRegion({ id }: LwpRegion): string {
 /** The chosen region and its ancestors take the full width. */
 function framesOf(regions: readonly LwpRegion[], chosen: LwpRegion | undefined): Frame[] {
   const children = groupBy(regions, (region) => region.parentId);
+  // A region that never ran whole is at least as wide as what ran inside it.
+  const weightOf = (region: LwpRegion): number =>
+    region.cycles ?? sumOf(children.get(region.id) ?? [], weightOf);
   const under = (parent: Frame | null): Frame[] => {
     const own = children.get(parent?.region.id ?? null) ?? [];
     // Estimates can put the children over their parent.
-    const whole = Math.max(
-      parent?.region.cycles ?? 0,
-      sumOf(own, (region) => region.cycles),
-    );
+    const whole = Math.max(parent?.region.cycles ?? 0, sumOf(own, weightOf));
     let left = parent?.left ?? 0;
     return own.flatMap((region) => {
       const frame = {
         region,
         level: region.depth,
         left,
-        width: ((parent?.width ?? 1) * (region.cycles ?? 0)) / whole,
+        width: ((parent?.width ?? 1) * weightOf(region)) / whole,
       };
       left += frame.width;
       return frame.width > 0.001 ? [frame, ...under(frame)] : [];
@@ -54,47 +51,35 @@ function framesOf(regions: readonly LwpRegion[], chosen: LwpRegion | undefined):
 }
 
 export function RegionTable({
-  regions,
+  lwp,
   nested,
   selected,
 }: {
-  regions: readonly LwpRegion[];
+  lwp: LwpResult;
   nested: boolean;
   selected?: LwpRegion;
 }) {
+  const children = groupBy(costliestFirst(lwp.regions), (region) => region.parentId);
+  const bySelf = lwp.regions.toSorted((a, b) => (b.selfCycles ?? -1) - (a.selfCycles ?? -1));
   return (
-    <Table
-      label="Regions"
-      rows={regions}
-      selected={selected}
-      page={nested ? 100 : 10}
-      link={linkToRegion}
-      columns={[
-        {
-          header: 'Region',
-          cell: (region) => (
-            <span class="branch" style={{ paddingLeft: `${nested ? region.depth : 0}em` }}>
-              <b>{regionLabel(region)}</b>{' '}
-              <span class="soft">
-                {region.file && `${region.file}:${region.lines.join(',')}`} {region.ops.join(' ')}
-              </span>
-            </span>
-          ),
-        },
-        {
-          header: 'Runs',
-          cell: ({ runs, atLeast }) => `${formatCount(runs)}${atLeast ? '+' : ''}`,
-          optional: true,
-        },
-        { header: 'Cycles', cell: ({ cycles, estimated }) => cyclesText(cycles, estimated) },
-        { header: 'Self', cell: ({ selfCycles, selfEstimated }) => cyclesText(selfCycles, selfEstimated) },
-        { header: 'Share', cell: ({ share }) => <Meter fraction={share}>{formatShare(share)}</Meter> },
-      ]}
-    />
+    <>
+      <Table
+        label="Regions"
+        rows={nested ? (children.get(null) ?? []) : bySelf}
+        under={nested ? ({ id }) => children.get(id) ?? [] : undefined}
+        selected={selected}
+        page={nested ? 100 : 10}
+        link={linkToRegion}
+        columns={wideOnly(regionColumns(lwp, nested), 'id', 'runs', 'source')}
+      />
+      <Notes notes={regionNotes(lwp, lwp.regions)} />
+    </>
   );
 }
 
-export function LoopsView({ lwp: { regions }, place }: { lwp: LwpResult; place: Place }) {
+export function LoopsView({ lwp, place }: { lwp: LwpResult; place: Place }) {
+  const { regions } = lwp;
+  const figures = pick(regionColumns(lwp, true), 'cycles', 'share');
   const [box, pixels] = useWidth<HTMLDivElement>();
   const chosen = regions.find(({ id }) => String(id) === place.region);
   const frames = framesOf(regions, chosen);
@@ -113,12 +98,13 @@ export function LoopsView({ lwp: { regions }, place }: { lwp: LwpResult; place: 
       >
         <div class="flame" ref={box} style={{ height: `${levels * LEVEL_PIXELS}px` }}>
           {frames.map(({ region, level, left, width }) => {
-            const full = `${regionLabel(region)}: ${cyclesText(region.cycles, region.estimated)} cycles, ${formatShare(region.share)}`;
+            const [cycles, share] = figures.map((column) => cellText(column, region));
+            const full = `${regionLabel(region)}: ${cycles} cycles${region.share === null ? '' : `, ${share}`}`;
             return (
               <a
                 key={region.id}
                 href={linkToRegion(region)}
-                class={`${region.kind} ${region.estimated ? 'estimated' : ''}`}
+                class={`${region.kind} ${region.estimated || region.cycles === null ? 'estimated' : ''}`}
                 title={full}
                 aria-label={full}
                 style={{
@@ -135,12 +121,17 @@ export function LoopsView({ lwp: { regions }, place }: { lwp: LwpResult; place: 
             );
           })}
         </div>
-        {regions.some((region) => region.estimated) && (
-          <p class="soft">Hatching and ~ mark figures that are scaled up from the recorded runs.</p>
+        {regions.some((region) => region.estimated || region.cycles === null) && (
+          <p class="soft">Hatching marks cycles that are estimated, a lower bound or unknown.</p>
+        )}
+        {lwp.totals.partial && (
+          <p class="caution">
+            Records were lost, so shares are only of the regions with a whole run. The true shares are lower.
+          </p>
         )}
       </Card>
       <Card title="Tree">
-        <RegionTable regions={regions} nested selected={chosen} />
+        <RegionTable lwp={lwp} nested selected={chosen} />
       </Card>
     </>
   );

@@ -1,16 +1,28 @@
 import { useMemo } from 'preact/hooks';
-import { Analysis } from '../../../analysis/analysis.js';
-import { mapValues } from '../../../analysis/distribution.js';
+import type { Analysis } from '../../../analysis/analysis.js';
 import { type Histogram, histogramOf } from '../../../analysis/histogram.js';
-import type { GroupRow } from '../../../analysis/rows.js';
+import { distinct } from '../../../model/collections.js';
 import { byTime } from '../../../model/group.js';
-import type { KeyName } from '../../../model/keys.js';
-import type { Profile } from '../../../model/profile.js';
+import type { Key } from '../../../model/keys.js';
+import type { Op, Tensor } from '../../../model/profile.js';
 import { counted, formatCount, formatPercent, formatSi, formatTime } from '../../../model/units.js';
-import type { CallsBlock, ProfilePart } from '../../payload.js';
+import { describeKey } from '../../../render/keys.js';
+import { HOT_FUNCTION_COLUMNS } from '../../../render/profile/hot-code.js';
+import { LOOP_COLUMNS } from '../../../render/profile/hot-loops.js';
+import type { Column } from '../../../render/table.js';
+import type { ProfilePart } from '../../payload.js';
+import { blockOf } from '../blocks.js';
 import { Card, Figures } from '../parts/basics.js';
-import { Table } from '../parts/table.js';
-import { covers, linkTo } from '../place.js';
+import { below, pick, Table } from '../parts/table.js';
+import { covers } from '../place.js';
+import { linkWithin } from '../selection.js';
+import { linkToCode, linkToLoop } from './code-links.js';
+
+const TENSOR_COLUMNS: Column<Tensor & { side: string }>[] = [
+  { id: 'name', header: 'Tensor', value: ({ side, name }) => `${side === 'out' ? '→ ' : ''}${name || side}` },
+  { id: 'dims', header: 'Dims', value: ({ dims }) => dims?.join('×') ?? null, show: String },
+  { id: 'type', header: 'Type', value: ({ dtype }) => dtype, show: String },
+];
 
 function Distribution({ histogram: { counts, leastNs, mostNs, logarithmic } }: { histogram: Histogram }) {
   const tallest = Math.max(...counts);
@@ -39,48 +51,93 @@ function Distribution({ histogram: { counts, leastNs, mostNs, logarithmic } }: {
   );
 }
 
+function MachineCode({ op, part }: { op: Op; part: ProfilePart }) {
+  const hot = part.code.find(({ key }) => key.op === op.kind && key.kernel === op.kernel);
+  if (!hot?.functions.length) return null;
+  const own = { op: op.kind, shape: op.shape, dtype: op.dtype };
+  const loops = hot.ceilings?.find(({ key }) => covers(key, own))?.loops ?? hot.loops ?? [];
+  return (
+    <>
+      <h3>Machine code of {op.kind}</h3>
+      {loops.length > 0 && (
+        <Table
+          label="Loops behind the op"
+          rows={loops.map((loop) => ({ title: loop.function, loop }))}
+          page={4}
+          link={({ loop }) => linkToLoop(loop!)}
+          columns={[
+            { ...LOOP_COLUMNS[0]!, header: 'Loop (cycles are predicted)' },
+            ...below(pick(LOOP_COLUMNS, 'address', 'cycles', 'floor'), 'address'),
+          ]}
+        />
+      )}
+      <Table
+        label="Functions behind the op"
+        rows={hot.functions.map((code) => ({ title: code.name, ...code }))}
+        page={5}
+        link={({ address }) => linkToCode(address!)}
+        columns={[
+          { ...HOT_FUNCTION_COLUMNS[0]!, header: 'Function' },
+          ...pick(HOT_FUNCTION_COLUMNS, 'confidence', 'vectorSpills', 'divides'),
+        ]}
+      />
+    </>
+  );
+}
+
+/** The figures of the selected calls that have the key, all as one row. */
+function describe(analysis: Analysis, key: Key | undefined) {
+  const own = analysis.select({ rows: key && [key] });
+  const { row, group } = own.rows([])[0]!;
+  const { durationNs, repeats } = own.profile.calls;
+  const spread = blockOf('calls').spreads?.[JSON.stringify(key)];
+  const histogram = repeats ? null : histogramOf(durationNs.filter((timeNs) => !Number.isNaN(timeNs)));
+  return {
+    row: { ...row, histogram, ...(spread?.calls === row.calls && spread) },
+    ops: distinct(group.members.toSorted(byTime).map((member) => member.op)),
+    placed: own.roofline([]).result.rows[0]!,
+  };
+}
+
+/** @param rowKey Without it, the card is of the whole selection. */
 export function OpDetails({
-  entry: { row, group },
-  profile,
-  block,
+  rowKey,
+  analysis,
   part,
 }: {
-  entry: GroupRow;
-  profile: Profile;
-  block: CallsBlock;
+  rowKey?: Key;
+  analysis: Analysis;
   part: ProfilePart;
 }) {
-  const histogram = useMemo(() => {
-    if (profile.calls.repeats) return block.spreads?.[JSON.stringify(row.key)]?.histogram;
-    const grouping = new Analysis(profile).groups(Object.keys(row.key) as KeyName[]);
-    return mapValues(
-      grouping,
-      profile.calls.durationNs,
-      (times, index) => covers(grouping.groups[index]!.key, row.key) && histogramOf(times),
-    ).find(Boolean);
-  }, [profile, block, row.key]);
-  const { op } = group.members.toSorted(byTime)[0]!;
-  const command = block.commands[block.ops.indexOf(op)];
-  const placed = part.roofline.rows.find(({ key }) => covers(row.key, key));
-  const functions =
-    part.code.find(({ key }) => key.op === op.kind && key.kernel === op.kernel)?.functions ?? [];
+  const { row, ops, placed } = useMemo(() => describe(analysis, rowKey), [analysis, rowKey]);
+  const op = ops[0]!;
+  const block = blockOf('calls');
+  const command = block.commands[block.ops!.indexOf(op)];
   const tensors = [
     ...op.inputs.map((tensor) => ({ side: 'in', ...tensor })),
     ...op.outputs.map((tensor) => ({ side: 'out', ...tensor })),
   ];
-  const title =
-    Object.keys(row.key).length === part.by.length && placed
-      ? op.kind
-      : Object.entries(row.key)
+  const isDistinct = part.by.every((name) => name in (rowKey ?? {}));
+  const title = isDistinct
+    ? op.kind
+    : rowKey
+      ? Object.entries(rowKey)
           .map(([name, value]) => `${name} ${value ?? 'none'}`)
-          .join(', ');
+          .join(', ')
+      : ops.every(({ kind }) => kind === op.kind)
+        ? op.kind
+        : 'All selected calls';
 
   return (
     <Card
       title={title}
       name="op-details"
       tools={
-        placed && <span class="soft">{[op.kernel, op.variant, op.device].filter(Boolean).join(' · ')}</span>
+        isDistinct && (
+          <span class="soft">
+            {describeKey({ key: { kernel: op.kernel, variant: op.variant, device: op.device } })}
+          </span>
+        )
       }
     >
       <Figures
@@ -96,50 +153,30 @@ export function OpDetails({
           ],
           row.bytesPerSecond !== null && ['Memory', formatSi(row.bytesPerSecond, 'B/s')],
           row.flops === null && row.bytes === null && ['Cost', 'not modelled'],
-          Boolean(placed?.efficiency) && ['Of its roof', formatPercent(placed?.efficiency ?? null)],
+          placed.efficiency !== null && [
+            'Of its roof',
+            placed.setsRoof ? 'sets the roof' : formatPercent(placed.efficiency),
+          ],
         ]}
       />
-      {Boolean(placed?.intensity) && (
-        <a href={linkTo({ view: 'roofline', row: JSON.stringify(placed?.key) })}>Show on the roofline</a>
-      )}
-      {functions.length > 0 && (
-        <>
-          <h3>Machine code{!placed && ` of ${op.kind}`}</h3>
-          <Table
-            label="Functions behind the op"
-            rows={functions}
-            page={5}
-            link={({ address }) => linkTo({ view: 'code', fn: address.toString(16) })}
-            columns={[
-              { header: 'Function', cell: ({ name }) => name },
-              { header: 'Match', cell: ({ confidence }) => confidence, text: true },
-              { header: 'V-spills', cell: ({ vectorSpills }) => formatCount(vectorSpills) },
-              { header: 'Divides', cell: ({ divides }) => formatCount(divides), optional: true },
-            ]}
-          />
-        </>
-      )}
-      {histogram && <Distribution histogram={histogram} />}
+      <p class="links">
+        {rowKey && <a href={linkWithin(rowKey)}>Select these calls</a>}
+        {placed.efficiency !== null && (
+          <a href={linkWithin(rowKey ?? {}, 'roofline')}>Show on the roofline</a>
+        )}
+        {Boolean(row.timeNs) && <a href={linkWithin(rowKey ?? {}, 'timeline')}>Show on the timeline</a>}
+      </p>
+      <MachineCode op={op} part={part} />
+      {row.histogram && <Distribution histogram={row.histogram} />}
       {tensors.length > 0 && (
         <>
-          <h3>
-            Tensors
-            {group.members.length > 1 && ` of the costliest ${op.kind}`}
-          </h3>
-          <Table
-            label="Tensors"
-            rows={tensors}
-            columns={[
-              { header: 'Tensor', cell: ({ side, name }) => `${side === 'out' ? '→ ' : ''}${name ?? side}` },
-              { header: 'Dims', cell: ({ dims }) => dims?.join('×') ?? 'unknown' },
-              { header: 'Type', cell: ({ dtype }) => dtype ?? 'unknown' },
-            ]}
-          />
+          <h3>Tensors{ops.length > 1 && ` of the costliest ${op.kind}`}</h3>
+          <Table label="Tensors" rows={tensors} columns={TENSOR_COLUMNS} page={12} />
         </>
       )}
       {command && (
         <>
-          <h3>Reproduce</h3>
+          <h3>Reproduce{ops.length > 1 && ` that ${op.kind}`}</h3>
           <pre class="command">{command.line}</pre>
           <p class="soft">{command.caveats.join(' ')}</p>
         </>

@@ -1,192 +1,160 @@
+import { useMemo } from 'preact/hooks';
+import type { Analysis } from '../../../analysis/analysis.js';
 import { formatPercent, formatTime } from '../../../model/units.js';
-import { describeKey } from '../../../render/keys.js';
-import { fullRoofLabel, type Label, layOut } from '../../../render/roofline/layout.js';
-import { plotRoofline, roofRate } from '../../../render/roofline/plot.js';
+import { describeKey, keyColumns } from '../../../render/keys.js';
 import {
   ASSUMPTIONS,
+  figureColumns,
   footnotes,
-  formatIntensity,
-  roofMark,
+  roofColumns,
   rowMark,
+  type TableRow,
 } from '../../../render/roofline/tables.js';
-import type { ProfilePart } from '../../payload.js';
-import { Card, KeyLabel, Meter, Toggle, useWidth } from '../parts/basics.js';
-import { Table } from '../parts/table.js';
-import { amend, covers, linkToOp, linkWith, type Place, selectedKey } from '../place.js';
-
-type Roofline = ProfilePart['roofline'];
-type Row = Roofline['rows'][number];
+import { allCalls } from '../analysis.js';
+import { Card, Notes, useWidth } from '../parts/basics.js';
+import { pick, Table, wideOnly } from '../parts/table.js';
+import { amend, linkWith } from '../place.js';
+import { keyText, linkWithin } from '../selection.js';
+import { Chart, type PlacedRow } from './roofline-chart.js';
+import type { CallsProps } from './types.js';
 
 const MARKED_ROWS = 10;
 
-function Text({ label: { x, y, text, anchor, angle }, style }: { label: Label; style?: string }) {
-  return (
-    <text class={style} x={x} y={y} text-anchor={anchor} transform={`rotate(${angle} ${x} ${y})`}>
-      {text}
-    </text>
-  );
+function isPlotted({ intensity, flopsPerSecond }: TableRow): boolean {
+  return Boolean(intensity && flopsPerSecond);
 }
 
-function Chart({
-  roofline: { roofs, rows },
-  hidden,
-  selected,
-  width,
-}: {
-  roofline: Roofline;
-  hidden: ReadonlySet<string>;
-  selected: Row;
-  width: number;
-}) {
-  const plot = plotRoofline(roofs, rows, hidden);
-  if (!plot) return null;
-  const height = Math.min(600, Math.max(340, width * 0.72));
-  const frame = { left: 44, top: 22, width: width - 60, height: height - 64 };
-  const { place, lines, dots } = layOut(
-    plot,
-    frame,
-    (line) => [fullRoofLabel(line), `${roofMark(line.index)} ${roofRate(line.roof)}`, roofMark(line.index)],
-    ({ index }) => (index < MARKED_ROWS ? rowMark(index) : ''),
-  );
-  const bottom = frame.top + frame.height;
-  return (
-    <svg
-      class="roofline"
-      width={width}
-      height={height}
-      role="img"
-      aria-label="Roofline chart; the table has the same figures"
-    >
-      {plot.xTicks.map(({ at, label }) => {
-        const { x } = place({ x: at, y: 0 });
-        return (
-          <g key={label}>
-            <line class="grid" x1={x} x2={x} y1={frame.top} y2={bottom} />
-            <text class="soft" x={x} y={bottom + 16} text-anchor="middle">
-              {label}
-            </text>
-          </g>
-        );
-      })}
-      {plot.yTicks.map(({ at, label }) => {
-        const { y } = place({ x: 0, y: at });
-        return (
-          <g key={label}>
-            <line class="grid" x1={frame.left} x2={frame.left + frame.width} y1={y} y2={y} />
-            <text class="soft" x={frame.left - 6} y={y + 4} text-anchor="end">
-              {label}
-            </text>
-          </g>
-        );
-      })}
-      <text class="soft" x={0} y={11}>
-        FLOP/s
-      </text>
-      <text class="soft" x={frame.left + frame.width / 2} y={height - 6} text-anchor="middle">
-        FLOP per compulsory byte
-      </text>
-      {lines.map(({ roof, from, to, label }) => (
-        <g key={roof.name}>
-          <line class={`roof ${roof.origin}`} x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
-          <Text label={label} />
-        </g>
-      ))}
-      {dots
-        .toSorted((a, b) => b.radius - a.radius)
-        .map(({ row, x, y, radius }) => (
-          // biome-ignore lint/a11y/noStaticElementInteractions: the table's links do the same for the keyboard
-          <circle
-            key={JSON.stringify(row.key)}
-            class={row === selected ? 'selected' : ''}
-            cx={x}
-            cy={y}
-            r={radius}
-            onClick={() => amend({ row: JSON.stringify(row.key) })}
-          >
-            <title>{`${describeKey(row)}: ${formatTime(row.timeNs)}, ${formatPercent(row.efficiency)} of its roof`}</title>
-          </circle>
-        ))}
-      {dots.map(({ label }) => label && <Text key={label.text} label={label} style="mark" />)}
-    </svg>
-  );
+function placedRows(analysis: Analysis, by: CallsProps['part']['by']): PlacedRow[] {
+  const { result, groups } = analysis.roofline(by);
+  return result.rows.map((row, index) => ({
+    ...row,
+    briefShape: groups.get(row)!.members[0]!.op.briefShape,
+    mark: index < MARKED_ROWS && isPlotted(row) ? rowMark(index) : '',
+  }));
 }
 
-export function RooflineView({ part: { roofline }, place }: { part: ProfilePart; place: Place }) {
-  const { roofs, rows } = roofline;
+function describePlace(row: PlacedRow): string {
+  if (row.efficiency === null) return 'It is not modelled.';
+  const roofs = [row.computeRoof, row.memoryRoof].filter(Boolean).join(' and ');
+  const assumed = row.assumption ? `; ${ASSUMPTIONS[row.assumption]}` : '';
+  return `It reaches ${formatPercent(row.efficiency)} of what ${roofs} allow${assumed}.`;
+}
+
+export function RooflineView({ part, place, analysis }: CallsProps) {
+  const { result } = analysis.roofline(part.by);
+  const [rows, others] = useMemo(() => {
+    const own = placedRows(analysis, part.by);
+    const keys = new Set(own.map(({ key }) => keyText(key)));
+    return [own, placedRows(allCalls(), part.by).filter(({ key }) => !keys.has(keyText(key)))];
+  }, [analysis, part.by]);
+  // Those of all the calls, so that the chart and the roofs' numbers stay put while the selection changes.
+  const { roofs } = allCalls().roofline(part.by).result;
   const [box, width] = useWidth<HTMLDivElement>();
   const off = new Set(place.off?.split(',').map(Number));
   const hidden = new Set(roofs.filter((_, index) => off.has(index)).map((roof) => roof.name));
   const toggle = (index: number): void =>
     amend({ off: [...roofs.keys()].filter((other) => off.has(other) !== (other === index)).join() });
-  const chosen = selectedKey(place);
-  const selected = (chosen && rows.find(({ key }) => covers(key, chosen))) ?? rows[0]!;
+  const focused = rows.find(({ key }) => keyText(key) === place.row) ?? rows[0]!;
+  const figures = wideOnly(
+    pick(figureColumns('text', roofs), 'timeNs', 'savableNs', 'efficiency', 'bound', 'intensity', 'roofs'),
+    'timeNs',
+    'bound',
+  );
+  const unplotted = rows.filter((row) => !isPlotted(row) && row.savableNs).slice(0, 3);
+  const scopes = analysis === allCalls() ? part.placedScopes : [];
   return (
     <div class="columns">
-      <div class="pinned">
-        <Card title="Roofline" tools={<span class="soft">A dot's area follows its time</span>}>
+      <div>
+        <Card
+          title={`Roofline${result.machine ? ` on ${result.machine}` : ''}`}
+          tools={<span class="soft">A dot's area follows its time. Click one to select its calls.</span>}
+        >
           <div ref={box}>
-            {width > 0 && <Chart roofline={roofline} hidden={hidden} selected={selected} width={width} />}
+            {width > 0 && (
+              <Chart
+                {...{ roofs, rows, others, hidden, focused, width }}
+                onPick={({ key }) =>
+                  amend({ key: keyText(key), finding: undefined, q: undefined, row: undefined })
+                }
+              />
+            )}
           </div>
-          <fieldset class="chips">
-            <legend>Roofs</legend>
-            {roofs.map((roof, index) => (
-              <Toggle key={roof.name} on={!off.has(index)} onClick={() => toggle(index)}>
-                {roofMark(index)} {roof.name}: {roofRate(roof)}
-              </Toggle>
-            ))}
-          </fieldset>
           <p class="chosen">
-            <a href={linkToOp(selected.key)}>{describeKey(selected)}</a>
-            {selected.efficiency === null
-              ? ' is not modelled.'
-              : ` reaches ${formatPercent(selected.efficiency)} of what ${[selected.computeRoof, selected.memoryRoof].filter(Boolean).join(' and ')} allow`}
-            {selected.efficiency !== null &&
-              (selected.assumption ? `; ${ASSUMPTIONS[selected.assumption]}.` : '.')}
+            <a href={linkWithin(focused.key)}>
+              {describeKey(focused)}: {formatTime(focused.timeNs)}
+            </a>
+            . {describePlace(focused)}
           </p>
+          {unplotted.length > 0 && (
+            <p class="unplotted">
+              Rows with no FLOPs or no bytes have no dot. Those with most to save:{' '}
+              {unplotted.map((row) => (
+                <a key={keyText(row.key)} href={linkWithin(row.key)}>
+                  {describeKey({ ...row, key: { op: row.key.op, shape: row.key.shape } })}:{' '}
+                  {formatTime(row.timeNs)}
+                </a>
+              ))}
+            </p>
+          )}
+        </Card>
+        <Card
+          title="Roofs"
+          tools={<span class="soft">A tick draws a roof's line. It changes no figure.</span>}
+        >
+          <Table
+            label="Roofs"
+            rows={roofs}
+            columns={roofColumns(roofs)}
+            cells={{
+              mark: (roof, text) => (
+                <label class="figure">
+                  <input
+                    type="checkbox"
+                    aria-label={`Draw ${roof.name}`}
+                    checked={!hidden.has(roof.name)}
+                    onChange={() => toggle(roofs.indexOf(roof))}
+                  />{' '}
+                  {text}
+                </label>
+              ),
+            }}
+          />
         </Card>
       </div>
-      <Card title="Ranked by the time that could be saved">
-        <Table
-          label="Roofline rows"
-          rows={rows}
-          selected={selected}
-          page={14}
-          link={({ key }) => linkWith({ row: JSON.stringify(key) })}
-          columns={[
-            {
-              header: 'Op',
-              cell: (row) => (
-                <>
-                  {rows.indexOf(row) < MARKED_ROWS && <span class="mark">{rowMark(rows.indexOf(row))}</span>}
-                  <KeyLabel row={row} />
-                </>
+      <div>
+        <Card title={`Ranked by the time that could be saved: ${formatTime(result.totals.savableNs)} in all`}>
+          <Table<TableRow>
+            label="Roofline rows"
+            rows={rows}
+            selected={focused}
+            reveal={place.row}
+            page={14}
+            link={({ key }) => linkWith({ row: keyText(key) })}
+            meters={['efficiency']}
+            columns={[...keyColumns(part.by), ...figures]}
+            cells={{
+              op: ({ mark }, text) => (
+                <b>
+                  {mark && <span class="mark">{mark}</span>}
+                  {text}
+                </b>
               ),
-            },
-            { header: 'Total', cell: ({ timeNs }) => formatTime(timeNs), optional: true },
-            { header: 'Savable', cell: ({ savableNs }) => formatTime(savableNs) },
-            {
-              header: 'Of roof',
-              cell: ({ efficiency }) => <Meter fraction={efficiency}>{formatPercent(efficiency)}</Meter>,
-            },
-            {
-              header: 'FLOP/B',
-              cell: ({ intensity }) => (intensity === null ? '' : formatIntensity(intensity)),
-              optional: true,
-            },
-            {
-              header: 'Bound',
-              cell: ({ bound, setsRoof, efficiency }) =>
-                setsRoof ? 'sets roof' : (bound ?? (efficiency === null ? 'not modelled' : 'unknown')),
-              optional: true,
-            },
-          ]}
-        />
-        <p class="soft">
-          {footnotes(rows, roofline)
-            .filter((note) => /^\w/.test(note))
-            .join(' ')}
-        </p>
-      </Card>
+            }}
+          />
+          <Notes notes={footnotes([...rows, ...scopes], result)} />
+        </Card>
+        {scopes.length > 0 && (
+          <Card title="Partitions, which contain calls of the rows above">
+            <Table<TableRow>
+              label="Partitions on the roofline"
+              rows={scopes}
+              page={8}
+              meters={['efficiency']}
+              columns={[...keyColumns(['partition', 'shape']), ...figures]}
+            />
+          </Card>
+        )}
+      </div>
     </div>
   );
 }

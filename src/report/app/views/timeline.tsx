@@ -1,108 +1,93 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { groupBy, sumOf } from '../../../model/collections.js';
-import { counted, formatCount, formatTime } from '../../../model/units.js';
-import type { ProfilePart, TimelineBlock } from '../../payload.js';
-import { useBlock } from '../blocks.js';
-import { Card, Loading } from '../parts/basics.js';
-import { Table } from '../parts/table.js';
-import { amend, linkToOp, type Place } from '../place.js';
-import { AXIS_PIXELS, drawTimeline, ROW_PIXELS, sliceAt, type Window } from './timeline-canvas.js';
+import { markCalls } from '../../../analysis/select.js';
+import { counted, formatCount } from '../../../model/units.js';
+import { allCalls } from '../analysis.js';
+import { blockOf } from '../blocks.js';
+import { Card } from '../parts/basics.js';
+import { amend, currentPlace } from '../place.js';
+import { selectionOf } from '../selection.js';
+import { AXIS_PIXELS, drawTimeline, ROW_PIXELS } from './timeline-canvas.js';
+import { InView, Marks, SliceCard, Threads } from './timeline-cards.js';
+import {
+  coloursOf,
+  describeSlice,
+  endOf,
+  isVisible,
+  nearestSlice,
+  OTHER_COLOUR,
+  type Window,
+} from './timeline-slices.js';
+import type { CallsProps } from './types.js';
 
 const LEAST_SPAN_NS = 100;
 /** Browsers limit how often a page may rewrite its address. */
 const SETTLE_MS = 250;
+const REACH_PIXELS = 4;
 
-function Selection({ block, slice }: { block: TimelineBlock; slice: number }) {
-  const { name, notes, key } = block.labels[block.label[slice]!]!;
-  const facts = {
-    start: formatTime(block.startNs[slice]!),
-    duration: formatTime(block.durationNs[slice] ?? null),
-    ...(key?.shape && { shape: key.shape }),
-    ...notes,
-  };
+function Legend({ colours }: { colours: ReadonlyMap<string, string> }) {
   return (
-    <Card
-      title={name.split(' (')[0]!}
-      name="slice"
-      tools={key && <a href={linkToOp(key)}>Show in the table</a>}
-    >
-      <dl class="facts">
-        {Object.entries(facts).map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-    </Card>
+    <ul class="legend" aria-label="Colours">
+      {[...colours, ['passes, scopes and other ops', OTHER_COLOUR]].map(([kind, colour]) => (
+        <li key={kind}>
+          <i style={{ background: colour }} /> {kind}
+        </li>
+      ))}
+    </ul>
   );
 }
 
-/** The ops that lie whole in the window. */
-function InView({ block, window: { fromNs, spanNs } }: { block: TimelineBlock; window: Window }) {
-  const inside = block.label.flatMap((label, slice) => {
-    const [{ key }, startNs, timeNs] = [
-      block.labels[label]!,
-      block.startNs[slice]!,
-      block.durationNs[slice] ?? 0,
-    ];
-    return key && startNs >= fromNs && startNs + timeNs <= fromNs + spanNs + 1
-      ? [{ op: key.op, timeNs }]
-      : [];
-  });
-  const rows = [...groupBy(inside, ({ op }) => op)].map(([op, calls]) => ({
-    op,
-    calls: calls.length,
-    timeNs: sumOf(calls, (call) => call.timeNs),
-  }));
-  return (
-    <Card title={`Whole ops in these ${formatTime(spanNs)}`}>
-      <Table
-        label="Ops in view"
-        rows={rows.sort((a, b) => b.timeNs - a.timeNs)}
-        page={12}
-        link={({ op }) => linkToOp({ op })}
-        columns={[
-          { header: 'Op', cell: ({ op }) => op },
-          { header: 'Calls', cell: ({ calls }) => formatCount(calls) },
-          { header: 'Total', cell: ({ timeNs }) => formatTime(timeNs) },
-        ]}
-      />
-    </Card>
+export function TimelineView({ part, place, analysis }: CallsProps) {
+  const block = blockOf('timeline');
+  const colours = useMemo(() => coloursOf(block), [block]);
+  const endNs = useMemo(
+    () => block.row.reduce((most, _, slice) => Math.max(most, endOf(block, slice)), LEAST_SPAN_NS),
+    [block],
   );
-}
+  // The selected calls, in order of time, and a mark for each record.
+  const [calls, marks] = useMemo(() => {
+    const own = analysis === allCalls() ? null : markCalls(allCalls().profile, selectionOf(currentPlace()));
+    const slices = [...block.record.keys()].filter(
+      (slice) => block.record[slice]! >= 0 && (own?.[block.record[slice]!] ?? 1),
+    );
+    return [slices.sort((a, b) => block.startNs[a]! - block.startNs[b]!), own];
+  }, [block, analysis]);
 
-function Timeline({ block, part, place }: { block: TimelineBlock; part: ProfilePart; place: Place }) {
-  const { endNs, ops, longest } = useMemo(() => {
-    const calls = [...block.label.keys()].filter((slice) => block.labels[block.label[slice]!]!.key);
-    return {
-      endNs: block.startNs.reduce(
-        (most, startNs, slice) => Math.max(most, startNs + (block.durationNs[slice] ?? 0)),
-        LEAST_SPAN_NS,
-      ),
-      ops: calls,
-      longest: calls.reduce((best, slice) =>
-        block.durationNs[slice]! > block.durationNs[best]! ? slice : best,
-      ),
-    };
-  }, [block]);
   const within = (fromNs: number, wantedNs: number): Window => {
     const spanNs = Math.min(endNs, Math.max(LEAST_SPAN_NS, wantedNs || endNs));
     return { fromNs: Math.min(endNs - spanNs, Math.max(0, fromNs || 0)), spanNs };
   };
-  const settled = within(Number(place.from), Number(place.span));
+  const around = (fromNs: number, toNs: number, spanNs: number): Window =>
+    within((fromNs + toNs - spanNs) / 2, spanNs);
+  const [firstNs, lastNs] =
+    marks && calls.length > 0 ? [block.startNs[calls[0]!]!, endOf(block, calls.at(-1)!)] : [0, endNs];
+  const settled = place.span
+    ? within(Number(place.from), Number(place.span))
+    : around(firstNs, lastNs, 1.1 * (lastNs - firstNs));
   const [moving, setMoving] = useState<Window | null>(null);
   const window = moving ?? settled;
-  const selected = block.row[Number(place.slice)] === undefined ? longest : Number(place.slice);
+  const [tip, setTip] = useState<{ slice: number; x: number; y: number } | null>(null);
+
+  // The card is always of something in view: the chosen slice, or else the longest of the selected calls.
+  const visible = calls.filter((slice) => isVisible(block, slice, window));
+  const chosen = Number(place.slice);
+  const isChosen = block.row[chosen] !== undefined && isVisible(block, chosen, window);
+  const selected = isChosen
+    ? chosen
+    : visible.reduce(
+        (best, slice) => (block.durationNs[slice]! > (block.durationNs[best] ?? -1) ? slice : best),
+        -1,
+      );
   const canvas = useRef<HTMLCanvasElement>(null);
   const drag = useRef<{ x: number; window: Window } | null>(null);
 
+  const { fromNs, spanNs } = window;
   useLayoutEffect(() => {
-    const draw = (): void => drawTimeline(canvas.current!, block, window, selected);
+    const draw = (): void =>
+      drawTimeline(canvas.current!, block, { fromNs, spanNs }, { selected, colours, marks });
     draw();
     addEventListener('resize', draw);
     return () => removeEventListener('resize', draw);
-  }, [block, window, selected]);
+  }, [block, fromNs, spanNs, selected, colours, marks]);
   useEffect(() => {
     if (!moving) return;
     const timer = setTimeout(() => {
@@ -113,26 +98,77 @@ function Timeline({ block, part, place }: { block: TimelineBlock; part: ProfileP
   }, [moving]);
 
   const zoom = (factor: number, at = 0.5): void =>
-    setMoving(within(window.fromNs + at * window.spanNs * (1 - factor), window.spanNs * factor));
+    setMoving(within(fromNs + at * spanNs * (1 - factor), spanNs * factor));
   const pan = (fraction: number, from = window): void =>
     setMoving(within(from.fromNs + fraction * from.spanNs, from.spanNs));
-  const focus = (slice: number, spanNs = 5 * (block.durationNs[slice] ?? 0)): void =>
-    setMoving(within(block.startNs[slice]! + (block.durationNs[slice] ?? 0) / 2 - spanNs / 2, spanNs));
-  const step = (by: number): void => {
-    const slice = ops[Math.max(0, Math.min(ops.length - 1, ops.indexOf(selected) + by))]!;
+  const centre = (slice: number, wantedNs: number): void =>
+    setMoving(around(block.startNs[slice]!, endOf(block, slice), wantedNs));
+  const choose = (slice: number | undefined): void => {
+    if (slice === undefined || slice < 0) return;
     amend({ slice: String(slice) });
-    focus(slice, window.spanNs);
+    if (!isVisible(block, slice, window)) centre(slice, spanNs);
+  };
+  /** Through the selected calls, or along the track of a slice that is no such call. */
+  const step = (by: 1 | -1): void => {
+    if (selected < 0) {
+      choose(
+        by > 0
+          ? calls.find((slice) => block.startNs[slice]! > fromNs)
+          : calls.findLast((slice) => block.startNs[slice]! < fromNs),
+      );
+      return;
+    }
+    const track = calls.includes(selected)
+      ? calls
+      : [...block.row.keys()]
+          .filter((slice) => block.row[slice] === block.row[selected])
+          .sort((a, b) => block.startNs[a]! - block.startNs[b]!);
+    choose(track[track.indexOf(selected) + by]);
+  };
+  /** To the next track that has something in view. */
+  const climb = (by: 1 | -1): void => {
+    const atNs =
+      selected < 0
+        ? fromNs + spanNs / 2
+        : (Math.max(fromNs, block.startNs[selected]!) + Math.min(fromNs + spanNs, endOf(block, selected))) /
+          2;
+    for (
+      let row = (block.row[selected] ?? (by > 0 ? -1 : block.rows.length)) + by;
+      block.rows[row];
+      row += by
+    ) {
+      const slice = nearestSlice(block, row, atNs, spanNs);
+      if (slice >= 0 && isVisible(block, slice, window)) {
+        choose(slice);
+        return;
+      }
+    }
   };
   const actions: [keys: string[], label: string, act: () => void][] = [
     [['+', '=', 'w'], 'Zoom in', () => zoom(0.5)],
     [['-', 's'], 'Zoom out', () => zoom(2)],
-    [['f'], 'To selection', () => focus(selected)],
+    [
+      ['f'],
+      'Fit slice',
+      () => selected >= 0 && centre(selected, 1.2 * (block.durationNs[selected] || spanNs / 5)),
+    ],
     [['0'], 'Whole run', () => setMoving(within(0, endNs))],
-    [['p'], 'Previous op', () => step(-1)],
-    [['n'], 'Next op', () => step(1)],
+    [['p'], 'Previous', () => step(-1)],
+    [['n'], 'Next', () => step(1)],
+    [['ArrowUp'], '', () => climb(-1)],
+    [['ArrowDown'], '', () => climb(1)],
     [['ArrowLeft', 'a'], '', () => pan(-0.25)],
     [['ArrowRight', 'd'], '', () => pan(0.25)],
   ];
+  const sliceUnder = ({ offsetX, offsetY }: PointerEvent): number => {
+    const nsPerPixel = spanNs / canvas.current!.clientWidth;
+    return nearestSlice(
+      block,
+      Math.floor((offsetY - AXIS_PIXELS) / ROW_PIXELS),
+      fromNs + offsetX * nsPerPixel,
+      REACH_PIXELS * nsPerPixel,
+    );
+  };
   const devices = new Set(block.rows.flatMap(({ device }) => device ?? []));
   const buttons = actions.map(
     ([keys, label, act]) =>
@@ -142,7 +178,7 @@ function Timeline({ block, part, place }: { block: TimelineBlock; part: ProfileP
         </button>
       ),
   );
-  const { calls } = part.figures.totals;
+  const { totals } = part.figures;
 
   return (
     <>
@@ -158,7 +194,8 @@ function Timeline({ block, part, place }: { block: TimelineBlock; part: ProfileP
           <canvas
             ref={canvas}
             tabIndex={0}
-            aria-label="Timeline. Arrow keys pan, plus and minus zoom, N and P select the next and previous op."
+            aria-label="Timeline"
+            aria-describedby="timeline-keys"
             style={{ height: `${AXIS_PIXELS + block.rows.length * ROW_PIXELS}px` }}
             onKeyDown={(event) => {
               const action =
@@ -179,35 +216,56 @@ function Timeline({ block, part, place }: { block: TimelineBlock; part: ProfileP
               drag.current = { x: event.clientX, window };
             }}
             onPointerMove={(event) => {
-              if (drag.current && event.buttons)
-                pan((drag.current.x - event.clientX) / event.currentTarget.clientWidth, drag.current.window);
+              const dragged = event.buttons ? drag.current : null;
+              const slice = dragged ? -1 : sliceUnder(event);
+              setTip(slice < 0 ? null : { slice, x: event.clientX, y: event.clientY });
+              if (dragged) pan((dragged.x - event.clientX) / event.currentTarget.clientWidth, dragged.window);
             }}
-            onPointerUp={({ clientX, offsetX, offsetY, currentTarget: { clientWidth } }) => {
-              const clicked = Math.abs(clientX - (drag.current?.x ?? Number.NaN)) < 4;
-              const slice = clicked
-                ? sliceAt(block, window, offsetX / clientWidth, offsetY, clientWidth)
-                : -1;
+            onPointerLeave={() => setTip(null)}
+            onPointerUp={(event) => {
+              if (Math.abs(event.clientX - (drag.current?.x ?? Number.NaN)) < REACH_PIXELS)
+                choose(sliceUnder(event));
               drag.current = null;
-              if (slice >= 0) amend({ slice: String(slice) });
+            }}
+          />
+          {tip && (
+            <div role="tooltip" style={{ top: `${tip.y + 16}px`, left: `min(${tip.x}px, 100vw - 340px)` }}>
+              {describeSlice(block, tip.slice)}
+            </div>
+          )}
+        </div>
+        <Legend colours={colours} />
+        <p class="soft" id="timeline-keys">
+          Scroll or press + and - to zoom, and drag or press ← and → to pan. Click a slice, or step with N and
+          P and change tracks with ↑ and ↓. F fits the slice, and 0 the run.
+          {marks && ' Calls outside the selection are faint.'}
+          {block.durationNs.includes(null) && ' A ? marks a gap or an end that the log does not give.'}
+        </p>
+        {block.calls < totals.calls && (
+          <p class="caution">
+            This shows the first {formatCount(block.calls)} of {counted(totals.calls, 'call')}; kernscope
+            trace writes them all for Perfetto.
+          </p>
+        )}
+      </Card>
+      <div class="columns">
+        <div>
+          {selected >= 0 && <SliceCard block={block} slice={selected} by={part.by} />}
+          <Threads block={block} analysis={analysis} by={part.by} />
+        </div>
+        <div>
+          <InView block={block} slices={calls} window={settled} />
+          <Marks
+            block={block}
+            window={settled}
+            onPick={(slice) => {
+              choose(slice);
+              centre(slice, 3 * block.durationNs[slice]!);
+              canvas.current!.focus();
             }}
           />
         </div>
-        <p class="soft">
-          Scroll to zoom, drag to pan, click to select.
-          {block.durationNs.includes(null) && ' A ? marks a gap or an end that the log does not give.'}
-          {block.calls < calls &&
-            ` This shows the first ${formatCount(block.calls)} of ${counted(calls, 'call')}; kernscope trace writes them all for Perfetto.`}
-        </p>
-      </Card>
-      <div class="columns">
-        <Selection block={block} slice={selected} />
-        <InView block={block} window={settled} />
       </div>
     </>
   );
-}
-
-export function TimelineView({ part, place }: { part: ProfilePart; place: Place }) {
-  const block = useBlock('timeline');
-  return block ? <Timeline block={block} part={part} place={place} /> : <Loading />;
 }
