@@ -53,7 +53,7 @@ function floorColumn(header: string): Column<PhaseEstimate> {
   return { id: 'floorNs', header, value, show: formatTime };
 }
 
-const MEASURED: Column<PhaseEstimate>[] = [
+export const MEASURED: Column<PhaseEstimate>[] = [
   PHASE,
   timeColumn('measuredNs', 'Measured', (phase) => phase.measuredNs),
   rateColumn('rate', 'Tokens/s', (phase) => phase.measuredNs),

@@ -174,10 +174,10 @@ function linkToFunction({ key, after, loops }: CodeDiffRow): string | undefined 
 
 const WORST_FIRST: readonly Verdict[] = ['slower', 'faster', 'unresolved', 'added', 'removed', 'unchanged'];
 
-/** On a narrow screen, says which of the counts changed. */
+/** On a narrow screen, says which of the counts changed, or those that are not 0 in a function of one side. */
 function changedCounts(row: CodeDiffRow): string {
   return CODE_FIGURES.map(({ header, show }) => `${header} ${transition(row, show)}`)
-    .filter((text) => text.includes('→'))
+    .filter((text) => (row.before && row.after ? text.includes('→') : !/ 0(\.00)?$/.test(text)))
     .join(', ');
 }
 

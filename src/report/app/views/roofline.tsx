@@ -104,8 +104,13 @@ export function RooflineView({ part, place, analysis }: CallsProps) {
           <Table
             label="Roofs"
             rows={roofs}
-            columns={roofColumns(roofs)}
+            columns={roofColumns(roofs).filter(({ id }) => id !== 'origin')}
             cells={{
+              name: (roof, text) => (
+                <>
+                  {text} <span class="soft">{pick(roofColumns(roofs), 'origin')[0]!.value(roof)}</span>
+                </>
+              ),
               mark: (roof, text) => (
                 <label class="figure">
                   <input
