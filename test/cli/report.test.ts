@@ -53,7 +53,19 @@ test.each([
   expect(Object.keys((await report(file)).blocks)).toEqual(names);
 });
 
+test('a history alone is enough, and has the comparison of the two sides of its change', async () => {
+  const runs = ['attention-mask.log', 'attention-index.log'].flatMap((name) => Array(3).fill(example(name)));
+  const { blocks } = await report('--history', ...runs);
+  const { before, after } = JSON.parse(blocks.history).comparisons[3].runs;
+  expect([before, after].map((names) => names.map((name) => /mask|index/.exec(name)[0]).join())).toEqual([
+    'mask,mask,mask',
+    'index,index,index',
+  ]);
+  expect(Object.values(blocks).join()).not.toContain(dirname(runs[0]));
+});
+
 test('bad usage is refused', async () => {
+  await expectRefusal(['report'], /no file is named/);
   const log = scratchFile('run.log', madeLog());
   await expectRefusal(['report', log, '-o', log], /overwrite an input/);
   await expectRefusal(['report', log, '--baseline', LIBRARY, '-o', '-'], /no library to compare/);

@@ -254,7 +254,6 @@ export function TimelineView({ part, place, analysis }: CallsProps) {
           <Threads block={block} analysis={analysis} by={part.by} />
         </div>
         <div>
-          <InView block={block} slices={calls} window={settled} />
           <Marks
             block={block}
             window={settled}
@@ -264,6 +263,7 @@ export function TimelineView({ part, place, analysis }: CallsProps) {
               canvas.current!.focus();
             }}
           />
+          <InView block={block} slices={calls} window={settled} />
         </div>
       </div>
     </>
