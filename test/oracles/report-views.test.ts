@@ -4,8 +4,8 @@ import { launchChromium, launchFirefox } from '../../scripts/browser.js';
 import { shippedLibrary } from '../../scripts/hexagon-outside/libraries.js';
 import { corpus } from '../../scripts/outside.js';
 import { formatTime } from '../../src/model/units.js';
-import { run, runJson } from '../support/cli.js';
-import { example } from '../support/logs.js';
+import { run, runJson, scratchFile } from '../support/cli.js';
+import { example, madeLog } from '../support/logs.js';
 import {
   figureOf,
   fixture,
@@ -178,6 +178,28 @@ describe('a warning stands beside its figures', () => {
     await show(page, view);
     await mainOf(page).toMatch(words);
   });
+});
+
+test.each([
+  ['Show what ran on the CPU', () => V75, /On the CPU.*result_output/],
+  ['Show the creations', () => recorded('cnn-rebuild-nocache'), /Cache misses.*convolution/],
+  [
+    'Show the budget',
+    () => scratchFile('lost.log', madeLog().replace(/^.*profile-op ROPE.*\n/gm, '')),
+    /not in the log/,
+  ],
+])('a finding about time in no call leads to it: %s', async (name, file, words) => {
+  const page = await open(file());
+  await page.getByRole('link', { name }).first().click();
+  await textOf(page.locator('.card:focus')).toMatch(words);
+  await isInView(page.locator('.card:focus')).toBe(true);
+});
+
+test('a compared row that holds no calls is no link', async () => {
+  const page = await open(example('attention-mask.log'), '--baseline', example('attention-index.log'));
+  await show(page, 'Comparison');
+  const row = rowsOf(page, 'Changed rows').filter({ hasText: '[unexplained' });
+  expect([await row.count(), await row.getByRole('link').count()]).toEqual([2, 0]);
 });
 
 test('every table sorts, and the worse functions come first and lead to their code', async () => {

@@ -89,6 +89,10 @@ function figureColumns({ unit }: ProfileDiff): Column<Row>[] {
   ];
 }
 
+export function describeSide(names: readonly string[]): string {
+  return names.length > 2 ? `${names[0]} and ${counted(names.length - 1, 'more run')}` : names.join(', ');
+}
+
 export function diffColumns(diff: ProfileDiff, by: readonly KeyName[]): Column<Row>[] {
   const cause: Column<Row> = {
     id: 'cause',
@@ -122,10 +126,8 @@ export function addProfileDiff(
 ): void {
   const { runs, total, sizes = [], budget = [] } = diff;
   const per = sizes.length === 1 && sizes[0]!.phase === null ? ` a ${sizes[0]!.per}` : '';
-  const side = (names: readonly string[]): string =>
-    names.length > 2 ? `${names[0]} and ${counted(names.length - 1, 'more run')}` : names.join(', ');
   page.heading(
-    `${side(runs.before)} → ${side(runs.after)}`,
+    `${describeSide(runs.before)} → ${describeSide(runs.after)}`,
     `Total: ${total.verdict}, ${formatTime(total.typicalBeforeNs!)} → ${formatTime(total.typicalAfterNs!)}${per}. Rows: ${tally(diff.rows)}.`,
     ...budget
       .filter(({ kind, verdict }) => kind === 'wall' && differs(verdict, total.verdict))

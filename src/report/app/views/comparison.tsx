@@ -5,7 +5,7 @@ import type { KeyName } from '../../../model/keys.js';
 import { withoutLtoSuffix } from '../../../model/library.js';
 import { formatChange, formatTime } from '../../../model/units.js';
 import { countColumns, LOOP_COLUMNS } from '../../../render/diff/libraries.js';
-import { BUDGET_COLUMNS, diffColumns } from '../../../render/diff/profiles.js';
+import { BUDGET_COLUMNS, describeSide, diffColumns } from '../../../render/diff/profiles.js';
 import {
   CODE_FIGURES,
   CODE_VERDICTS,
@@ -121,7 +121,7 @@ function Profiles({ diff, place, linked, isMarked }: Props<ProfileDiff>) {
   return (
     <>
       <Card
-        title={`Before: ${runs.before.join(', ')} → after: ${runs.after.join(', ')}`}
+        title={`Before: ${describeSide(runs.before)} → after: ${describeSide(runs.after)}`}
         tools={verdict(total)}
       >
         <Figures
@@ -139,6 +139,7 @@ function Profiles({ diff, place, linked, isMarked }: Props<ProfileDiff>) {
           label="Changed rows"
           rows={rows.filter((row) => row.verdict === (place.verdict ?? row.verdict))}
           selected={marked}
+          reveal={place.series}
           link={(row) => (own[0] && own[0].value(row) !== '' ? linkToKey(row.key) : undefined)}
           columns={[...wideOnly(diffColumns(diff, by), 'before', 'after', 'moreRuns'), whisker, ...own]}
           cells={{ verdict, whisker: (row) => <Whisker row={row} reach={reach} /> }}
@@ -189,7 +190,11 @@ function Libraries({ diff: { libraries, rows }, place, linked, isMarked }: Props
     .sort((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
   const byCycles = shown.filter((row) => row.loops?.length);
   const verdict = (row: CodeDiffRow) => <VerdictLabel verdict={row.verdict} words={CODE_VERDICTS} />;
-  const common = { link: linked ? linkToFunction : undefined, selected: isMarked && shown.find(isMarked) };
+  const common = {
+    link: linked ? linkToFunction : undefined,
+    selected: isMarked && shown.find(isMarked),
+    reveal: place.series,
+  };
   const side = ({ name, arch }: typeof before): string => `${name}${arch ? ` (${arch})` : ''}`;
   return (
     <>
