@@ -46,7 +46,7 @@ function rateColumn(
   };
 }
 
-export /** A floor that is the estimate itself adds nothing, and may mean only that no op's cost is known. */
+/** A floor that is the estimate itself adds nothing, and may mean only that no op's cost is known. */
 function floorColumn(header: string): Column<PhaseEstimate> {
   const value = ({ floorNs, estimatedNs }: PhaseEstimate): number | string =>
     floorNs < estimatedNs ? floorNs : '';

@@ -98,7 +98,9 @@ describe('the figures are those of the command line', () => {
       await page.getByLabel(label).fill(value);
       await page.keyboard.press('Enter');
     }
-    for (const field of ['measuredNs', 'estimatedNs', 'floorNs'])
+    // A floor that is the estimate itself is not shown.
+    const hasFloor = phases.every(({ floorNs, estimatedNs }) => floorNs < estimatedNs);
+    for (const field of ['measuredNs', 'estimatedNs', ...(hasFloor ? ['floorNs'] : [])])
       await soon(() => cellsOf(page, 'Estimated phases', field)).toEqual(
         phases.filter(({ phase }) => phase !== 'warmup').map((phase) => formatTime(phase[field])),
       );
