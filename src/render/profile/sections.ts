@@ -10,7 +10,7 @@ import { informative } from '../keys.js';
 import type { Page } from '../page.js';
 import type { Column } from '../table.js';
 
-export const EVIDENCE: Record<Fallback['evidence'], string> = {
+const EVIDENCE: Record<Fallback['evidence'], string> = {
   scheduled: "in the scheduler's dump",
   rehearsed: 'in dumps made while reserving memory',
   refused: 'refused, and never run on the device',
