@@ -89,12 +89,12 @@ export class Scanner {
   }
 }
 
-/** What a reader has made of the texts that a scanner numbered. */
-export class Meanings<Meaning> {
-  private readonly threads: { generation: number; byId: (Meaning | undefined)[] }[] = [];
+/** A scanner gives each distinct text an id. This keeps a reader's parsed form of each, so that a text is parsed once. */
+export class ScannedTextCache<Parsed> {
+  private readonly threads: { generation: number; byId: (Parsed | undefined)[] }[] = [];
 
-  /** The list for a scan's ids, which the reader fills as it meets them. */
-  of({ thread, generation }: Scan): (Meaning | undefined)[] {
+  /** The entries for a scan's ids. The reader fills one in when it first meets that id. */
+  of({ thread, generation }: Scan): (Parsed | undefined)[] {
     if (this.threads[thread]?.generation !== generation) this.threads[thread] = { generation, byId: [] };
     return this.threads[thread].byId;
   }

@@ -7,7 +7,7 @@
 import type { Chunks } from '../../io/input.js';
 import { isObject } from '../../io/json.js';
 import type { ScanPool } from '../../io/scan-pool.js';
-import { MAX_OUTPUT_VALUES, Meanings, NO_ID, type Scan, Scanner } from '../../io/scanner.js';
+import { MAX_OUTPUT_VALUES, NO_ID, type Scan, ScannedTextCache, Scanner } from '../../io/scanner.js';
 import { InputError } from '../../model/errors.js';
 import { Frame, MAX_EVENT_BYTES } from './frame.js';
 import { SCANNER } from './scan.generated.js';
@@ -76,7 +76,7 @@ function numberOf(value: unknown): number {
 /** Joins the scans of a trace's blocks, each of which began at a guess of where an event starts. */
 class EventStream {
   private readonly frame: Frame;
-  private readonly handlers = new Meanings<EventHandler | null>();
+  private readonly handlers = new ScannedTextCache<EventHandler | null>();
   private readonly occurrence: Occurrence;
   private readonly settings: Uint8Array;
   private place: 'before' | 'inside' | 'after' = 'before';

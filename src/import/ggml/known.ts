@@ -1,7 +1,7 @@
 /** The distinct descriptors of the logs that are read together, each parsed once. A descriptor is a record up to its timing. */
 import { DescriptorParser } from '../../dialect/ggml/descriptor.js';
 import type { Line } from '../../io/lines.js';
-import { Meanings } from '../../io/scanner.js';
+import { ScannedTextCache } from '../../io/scanner.js';
 import type { Op } from '../../model/profile.js';
 import { DescriptorTable } from '../descriptors.js';
 import type { Device } from './device.js';
@@ -79,7 +79,7 @@ function parse(whole: string): Descriptor | null {
 export class KnownDescriptors {
   files = 0;
   /** For the lines that the scanner has read, and for the others. */
-  readonly scanned = new Meanings<Descriptor | null>();
+  readonly scanned = new ScannedTextCache<Descriptor | null>();
   readonly byBytes = new DescriptorTable<Descriptor>();
   private readonly byText = new Map<string, Descriptor>();
   private readonly parser = new DescriptorParser();
