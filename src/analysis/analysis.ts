@@ -58,6 +58,11 @@ export class Analysis {
     return selected === this.profile ? this : new Analysis(selected, this.options, this.whole);
   }
 
+  /** Takes answers that were worked out elsewhere, from more than this profile holds. */
+  adopt(answers: Partial<Pick<Analysis, 'ledger' | 'budget' | 'passes' | 'phases' | 'findings'>>): void {
+    for (const [question, answer] of Object.entries(answers)) this.answers.set(question, answer);
+  }
+
   /** Of all the calls, whatever was selected. */
   get whole(): Analysis {
     const { whole } = this.profile;

@@ -35,18 +35,16 @@ function periodsOf({ profile, runs, whole }: Analysis): Period[] {
   const timed = (account: Account | undefined): (Account & Entry) | undefined =>
     account && { ...account, timed: true, hasGaps: false };
   // A selection keeps every pass and run in its place, with no calls if none of them was selected.
-  const passes = whole.profile.passes.flatMap((pass, index): Period[] => {
-    const { firstCall, endCall } = profile.passes[index]!;
-    const entry = firstCall < endCall ? (timed(pass.account) ?? ofPass[index]) : undefined;
+  const passes = profile.passes.flatMap((pass, index): Period[] => {
+    const entry = pass.firstCall < pass.endCall ? (timed(pass.account) ?? ofPass[index]) : undefined;
     return entry
       ? [{ ...entry, phase: pass.phase, per: pass.tokens ? 'token' : 'pass', count: pass.tokens || 1 }]
       : [];
   });
-  const others = whole.runs.flatMap((run, index): Period[] => {
-    const { firstCall, endCall } = runs[index]!;
+  const others = runs.flatMap((run, index): Period[] => {
     // The scopes of a dialect that has no clock for the whole say nothing of the time around them.
-    const own = timed(run.account) ?? (dialectOf(run).seesPartOfRun ? undefined : ofRun.get(run));
-    return own && firstCall < endCall ? [{ ...own, phase: null, per: 'run', count: 1 }] : [];
+    const own = timed(run.account) ?? (dialectOf(run).seesPartOfRun ? undefined : ofRun[index]);
+    return own && run.firstCall < run.endCall ? [{ ...own, phase: null, per: 'run', count: 1 }] : [];
   });
   return [...passes, ...others];
 }
@@ -63,16 +61,7 @@ function meanParts(periods: readonly Period[], count: number): TimePart[] {
   }));
 }
 
-function hasClock({ profile, runs }: Analysis): boolean {
-  const { scopes, reportedPhases, passes } = profile;
-  return (
-    scopes.length + reportedPhases.length > 0 ||
-    [passes, runs].some((all) => all.some(({ account }) => account))
-  );
-}
-
 export function budgetOf(analysis: Analysis): Budget[] {
-  if (!hasClock(analysis.whole)) return [];
   return [...groupBy(periodsOf(analysis), ({ phase, per }) => `${phase} ${per}`).values()].flatMap(
     (periods) => {
       const { phase, per } = periods[0]!;

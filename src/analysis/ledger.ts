@@ -3,16 +3,16 @@ import { dialectOf } from '../dialect/registry.js';
 import { NOT_LOGGED, OPS, outsideOps, type PartLabel, type TimePart } from '../model/budget.js';
 import { totalsOf } from '../model/calls.js';
 import type { Pass, Profile, Scope } from '../model/profile.js';
-import { type ProfileRun, runsOf } from '../model/runs.js';
+import { runsOf } from '../model/runs.js';
 import type { PassSummary, TimeSplit } from './phases.js';
 
-export const PRINTING: PartLabel = { kind: 'profiler', cause: 'profiler', name: 'printing the profile' };
+const PRINTING: PartLabel = { kind: 'profiler', cause: 'profiler', name: 'printing the profile' };
 export const AFTER_BATCH: PartLabel = {
   kind: 'host',
   cause: 'after-batch',
   name: 'on the host after the batch',
 };
-export const BEFORE_BATCH: PartLabel = {
+const BEFORE_BATCH: PartLabel = {
   kind: 'host',
   cause: 'before-batch',
   name: 'on the host before the batch',
@@ -37,8 +37,8 @@ export interface Ledger {
   passes: PassSummary[];
   /** By index into `Profile.passes`. Null for one with no calls. */
   ofPass: (Entry | null)[];
-  /** For the runs that have no passes. */
-  ofRun: Map<ProfileRun, Entry>;
+  /** By run. Null for one that has passes. */
+  ofRun: (Entry | null)[];
 }
 
 /** The wait before a prompt is the user's, not the model's. */
@@ -161,7 +161,7 @@ function splitGap(tally: Tally, gapNs: number, { printingNs = 0, silentNs = Infi
 
 export function ledgerOf(profile: Profile): Ledger {
   const { passes } = profile;
-  const ledger: Ledger = { passes: [], ofPass: passes.map(() => null), ofRun: new Map() };
+  const ledger: Ledger = { passes: [], ofPass: passes.map(() => null), ofRun: [] };
   const walker = new ScopeWalker(profile);
   let index = 0;
   for (const run of runsOf(profile)) {
@@ -180,8 +180,8 @@ export function ledgerOf(profile: Profile): Ledger {
       ledger.passes.push({ pass: index + 1, phase, tokens, calls, opsNs, overheadNs, betweenNs, unknownNs });
       ledger.ofPass[index] = tally.entry;
     }
-    if (index === first && profile.scopes.length > 0)
-      ledger.ofRun.set(run, walker.read(run.firstCall, run.endCall, false).entry);
+    const hasOnlyScopes = index === first && profile.scopes.length > 0;
+    ledger.ofRun.push(hasOnlyScopes ? walker.read(run.firstCall, run.endCall, false).entry : null);
   }
   return ledger;
 }
