@@ -56,7 +56,7 @@ export async function renderReport(
   const analysis = new Analysis(profile, options);
   return renderPage({
     title: options.title ?? profile.source.name,
-    warnings: analysis.roofline().result.warnings,
+    warnings: analysis.roofline().overview.warnings,
     analysis,
   });
 }

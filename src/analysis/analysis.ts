@@ -5,6 +5,7 @@ import { distinct } from '../model/collections.js';
 import type { Cost } from '../model/cost.js';
 import type { ExplainedFinding } from '../model/finding.js';
 import { presetForDevice } from '../model/gpus.js';
+import type { Group } from '../model/group.js';
 import { defaultKeys, type KeyName } from '../model/keys.js';
 import type { Library } from '../model/library.js';
 import type { Machine } from '../model/machine.js';
@@ -20,7 +21,7 @@ import { type Grouping, groupCalls } from './group.js';
 import { type Ledger, ledgerOf } from './ledger.js';
 import { type PassSummary, type PhaseSummary, summarisePhases } from './phases.js';
 import { type RankedRows, rankLazily } from './ranked.js';
-import { placeOnRoofline, type Roofline } from './roofline/roofline.js';
+import { Roofline } from './roofline/roofline.js';
 import { type GroupRow, rowMaker } from './rows.js';
 import { type ScopeSummary, summariseScopes } from './scopes.js';
 import { devicesOf, type Selection, selectCalls } from './select.js';
@@ -117,7 +118,7 @@ export class Analysis {
   /** @param counter Index into `Profile.counterNames`. */
   rows(by: readonly KeyName[] = this.defaultKeys, sort: SortName = 'total', counter?: number): GroupRow[] {
     const rows = this.remember(`rows ${by} ${counter}`, () =>
-      this.groups(by).groups.map(rowMaker(this.profile, this.groups(by), this.totals.timeNs, counter)),
+      this.groups(by).groups.map(this.rowMaker(by, counter)),
     );
     const compare = compareRows(sort);
     return rows.toSorted((a, b) => compare(a.row, b.row));
@@ -130,8 +131,15 @@ export class Analysis {
     counter?: number,
   ): RankedRows {
     const grouping = this.groups(by);
-    const rowOf = rowMaker(this.profile, grouping, this.totals.timeNs, counter);
-    return rankLazily(grouping.length, (index) => rowOf(grouping.groupAt(index), index), sort);
+    const rowOf = this.rowMaker(by, counter);
+    return rankLazily(grouping.length, (index) => rowOf(grouping.groupAt(index)), sort);
+  }
+
+  /** Makes the row of one of `groups(by)`. */
+  rowMaker(by: readonly KeyName[], counter?: number): (group: Group) => GroupRow {
+    return this.remember(`rowMaker ${by} ${counter}`, () =>
+      rowMaker(this.profile, this.groups(by), this.totals.timeNs, counter),
+    );
   }
 
   get ledger(): Ledger {
@@ -156,7 +164,7 @@ export class Analysis {
   }
 
   roofline(by: readonly KeyName[] = this.alikeKeys): Roofline {
-    return this.remember(`roofline ${by}`, () => placeOnRoofline(this, by));
+    return this.remember(`roofline ${by}`, () => new Roofline(this, by));
   }
 
   /** Busy time and stalls, for the rows that have trace events. */

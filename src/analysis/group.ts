@@ -66,6 +66,7 @@ export function groupCalls(
     const members = [memberOf(first)];
     for (let cell = nextCell[first]!; cell >= 0; cell = nextCell[cell]!) members.push(memberOf(cell));
     return {
+      index,
       key,
       members,
       calls: sumOf(members, (member) => member.calls),
@@ -79,7 +80,7 @@ export function groupCalls(
       groups ??= Array.from({ length: count }, (_, index) => groupAt(index));
       return groups;
     },
-    groupAt,
+    groupAt: (index) => groups?.[index] ?? groupAt(index),
     cellOfCall,
     groupOfCell,
   };

@@ -1,6 +1,6 @@
 import { dialectsOf } from '../dialect/registry.js';
 import type { Budget } from '../model/budget.js';
-import { knownSum, sumOf } from '../model/collections.js';
+import { knownSum } from '../model/collections.js';
 import type { ExplainedFinding } from '../model/finding.js';
 import type { KeyName } from '../model/keys.js';
 import { type Warned, warnedBy } from '../model/notice.js';
@@ -11,6 +11,7 @@ import type { HotOp } from './code/hot-code.js';
 import type { CounterRow } from './counters.js';
 import { checksOf } from './findings/findings.js';
 import type { PassSummary, PhaseSummary } from './phases.js';
+import type { RankedRows } from './ranked.js';
 import type { RooflineResult } from './roofline/roofline.js';
 import type { GroupRow, ProfileRow } from './rows.js';
 import type { ScopeSummary } from './scopes.js';
@@ -99,15 +100,16 @@ function summariseCreations({ creations }: Profile): CreationSummary {
   };
 }
 
-export function describeProfile(
-  analysis: Analysis,
-  ranked: readonly GroupRow[],
-  top = Infinity,
-): ProfileFigures {
+export function describeProfile(analysis: Analysis, ranked: RankedRows, top = Infinity): ProfileFigures {
   const { profile } = analysis;
-  const rows = ranked.map(({ row }) => row);
   const layers = new Set<string | null>();
-  for (const { group } of ranked) for (const { op } of group.members) layers.add(op.layer);
+  let cycles: number | null = ranked.length === 0 ? 0 : null;
+  let notModelledNs = 0;
+  for (const { row, group } of ranked.slice(0)) {
+    for (const { op } of group.members) layers.add(op.layer);
+    if (row.cycles !== null) cycles = (cycles ?? 0) + row.cycles;
+    notModelledNs += row.notModelledNs;
+  }
   return {
     ...warnedBy(analysis.notices),
     source: profile.source,
@@ -115,12 +117,12 @@ export function describeProfile(
     contents: dialectsOf(profile).flatMap((dialect) => dialect.describeCounts?.(profile.source.counts) ?? []),
     totals: {
       ...analysis.totals,
-      cycles: profile.calls.cycles && knownSum(rows, (row) => row.cycles),
-      notModelledNs: sumOf(rows, (row) => row.notModelledNs),
+      cycles: profile.calls.cycles && cycles,
+      notModelledNs,
       layers: [...layers].filter((layer) => /\d$/.test(layer ?? '')).length,
     },
-    rows: rows.slice(0, top),
-    others: othersOf(rows.slice(top)),
+    rows: [...rowsOf(ranked.slice(0, top))],
+    others: othersOf(rowsOf(ranked.slice(top))),
     counterNames: profile.counterNames,
     budget: analysis.budget,
     scopes: analysis.scopes,
@@ -144,7 +146,7 @@ export function streamedResult(
     ...describeProfile(analysis, analysis.rows(['op'])),
     rows: rowsOf(ranked.slice(0, top)),
     others: othersOf(rowsOf(ranked.slice(top))),
-    ...warnedBy(analysis.roofline().result.notices),
+    ...warnedBy(analysis.roofline().overview.notices),
     findings: analysis.findings,
     checked: checksOf(analysis),
     timeline: [...analysis.busy(by).keys()].slice(0, top),

@@ -52,7 +52,7 @@ export function rowMaker(
   grouping: Grouping,
   totalNs: number | null,
   counter?: number,
-): (group: Group, index: number) => GroupRow {
+): (group: Group) => GroupRow {
   const cycles = statsOf(grouping, calls.cycles);
   const counters = statsOf(grouping, counter === undefined ? null : calls.counters[counter]);
   const spreads = new Float64Array(FRACTIONS.length * grouping.length);
@@ -60,7 +60,8 @@ export function rowMaker(
     spreads.set(quantiles(durations, FRACTIONS), FRACTIONS.length * index);
     return durations.length;
   });
-  return (group, index) => {
+  return (group) => {
+    const { index } = group;
     const timedCalls = sumOf(group.members, (member) => member.timedCalls);
     const single = timedCalls === timings[index];
     const spread = (at: number): number | null =>

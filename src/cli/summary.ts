@@ -49,8 +49,8 @@ function summaryPage(
     addAll(() => addFindingsInFull(page, findings));
     return page;
   }
-  const ranked = analysis.rows();
-  const figures = describeProfile(analysis, ranked);
+  const ranked = analysis.streamedRows();
+  const figures = describeProfile(analysis, ranked, 0);
   addSummary(page, figures, ranked, options.top ?? SUMMARY_ROWS);
   addAll(() => addFindings(page, findings, TOP_FINDINGS));
   if (code) addHotCode(page, code, HOT_OPS);
@@ -79,9 +79,9 @@ export function printProfileSummary(
       counter: null,
       widths: new Map(),
     };
-    session.print(renderFlat(analysis.rows(), analysis.totals, table, session.terminal));
+    session.print(renderFlat(analysis.streamedRows(), analysis.totals, table, session.terminal));
   } else {
     session.print(summaryPage(new Page(format, session.terminal), analysis, files, options));
   }
-  session.warn(analysis.roofline().result.warnings);
+  session.warn(analysis.roofline().overview.warnings);
 }

@@ -17,6 +17,8 @@ export interface Member {
 
 /** The calls that have one key. */
 export interface Group {
+  /** Its place among the groups that it was made with. */
+  index: number;
   key: Key;
   members: Member[];
   calls: number;

@@ -31,7 +31,7 @@ export function profilePart(
   analysis: Analysis,
   selects: (rows: readonly Key[]) => Totals | null,
 ): ProfilePart {
-  const { result } = analysis.roofline();
+  const { totals, scopes } = analysis.roofline().overview;
   const { machine, threads } = analysis.options;
   const by: KeyName[] = analysis.alikeKeys;
   return {
@@ -41,9 +41,9 @@ export function profilePart(
     findings: analysis.findings.map((finding) => ({ ...finding, selects: selects(finding.evidence.rows) })),
     checked: checksOf(analysis),
     creations: creationRows(analysis.profile),
-    savableNs: result.totals.savableNs,
-    hasRoofline: result.rows.some((row) => row.efficiency !== null),
-    placedScopes: result.scopes,
+    savableNs: totals.savableNs,
+    hasRoofline: totals.savableNs !== null && analysis.totals.calls > 0,
+    placedScopes: scopes,
     code: analysis.code ?? [],
   };
 }

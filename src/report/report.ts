@@ -39,7 +39,7 @@ const JOINED: Notice = {
 function packProfile(analysis: Analysis): { part: ProfilePart; notices: Notice[]; blocks: Partial<Blocks> } {
   const profile = withRareOpsJoined(analysis.profile);
   const listed = profile === analysis.profile ? analysis : new Analysis(profile, analysis.options);
-  const notices = [...analysis.roofline().result.notices, ...(listed === analysis ? [] : [JOINED])];
+  const notices = [...analysis.roofline().overview.notices, ...(listed === analysis ? [] : [JOINED])];
   if (profile.calls.length === 0) return { part: profilePart(analysis, () => null), notices, blocks: {} };
   const { block, recordOf } = callsBlock(listed, analysis.alikeKeys);
   const packed = new Analysis(restoreProfile(block));

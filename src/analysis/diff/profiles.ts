@@ -193,10 +193,10 @@ class Scale {
   estimates(comparisons: readonly Comparison[]): Estimate[] {
     if (this.unit === 'run') return estimatesFromRuns(comparisons.map((each) => this.times(each)));
     return comparisons.map((comparison) => {
-      const [from, to] = this.bySide(comparison, ({ row, run }, divisor) => ({
-        timeNs: typicalNs(row) / divisor,
-        ...this.pooled[run]!(row),
-      }));
+      const [from, to] = this.bySide(comparison, ({ row, run }, divisor) => {
+        const { logError, freedom } = this.pooled[run]!(row);
+        return { timeNs: typicalNs(row) / divisor, logError, freedom };
+      });
       return from.length > 0 && to.length > 0
         ? estimateFromCalls(from, to)
         : { logRatio: Number.NaN, error: null, freedom: 0 };

@@ -9,7 +9,7 @@ import { isBenchmarkCase, unexplainedNs } from '../../model/profile.js';
 import { sharedFacts } from '../../model/runs.js';
 import { Analysis } from '../analysis.js';
 import { mapValues } from '../distribution.js';
-import type { Grouping } from '../group.js';
+import { type Grouping, groupCalls } from '../group.js';
 import { ASSUMED_NOISE } from './verdict.js';
 
 /** The keys that every run keeps, so that a baseline can be grouped by any of them later. */
@@ -127,7 +127,8 @@ function known(key: Key): RunRow['key'] {
 /** Leaves out the warm-up, and calls with no time. @param by Keys to keep besides `RUN_KEYS`. */
 export function summariseRun(profile: Profile, by: readonly KeyName[] = []): Run {
   const analysis = new Analysis(profile);
-  const grouping = analysis.groups(distinct([...RUN_KEYS, ...by]));
+  // A comparison needs no costs.
+  const grouping = groupCalls(profile, distinct([...RUN_KEYS, ...by]), () => null, []);
   const { durationNs, repeats } = profile.calls;
   const passes = passCounts(profile, grouping);
   const times = repeats ? durationNs.map((time, call) => time / repeats[call]!) : durationNs;

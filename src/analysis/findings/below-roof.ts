@@ -10,7 +10,7 @@ import {
   WORTH_MENTIONING,
 } from '../../dialect/rule.js';
 import { groupBy, sumOf } from '../../model/collections.js';
-import type { Group } from '../../model/group.js';
+import { byTime, type Group } from '../../model/group.js';
 import { formatPercent, formatSi, formatTime } from '../../model/units.js';
 import { FAR_BELOW, type RooflineRow } from '../roofline/roofline.js';
 import { adviceFor, type GeneralContext, type GeneralRule, hasCosts, usualNs } from './context.js';
@@ -39,7 +39,8 @@ function explain(
   group: Group,
   context: GeneralContext,
 ): Pick<Found, 'why' | 'confidence' | 'advice'> {
-  const { result, groups } = context.analysis.roofline();
+  const roofline = context.analysis.roofline();
+  const { roofs } = roofline.overview;
   const advice = adviceFor(group);
   const workNs = row.floorNs! / row.calls;
   if (workNs < LITTLE_WORK_NS && usualNs(context.rowOf(group)) < SHORT_CALL_NS) {
@@ -49,7 +50,7 @@ function explain(
       advice: advice.smallOps ?? 'Fuse it with its neighbours, or give each call a larger batch.',
     };
   }
-  if (result.roofs.some(({ name, origin }) => origin === 'predicted' && name === row.computeRoof)) {
+  if (roofs.some(({ name, origin }) => origin === 'predicted' && name === row.computeRoof)) {
     return {
       why: 'By their predicted cycles, its inner loops take little of that time',
       confidence: 'likely',
@@ -66,15 +67,14 @@ function explain(
   }
   const known = advice.slowOp?.(sampleOf(group), group.members[0]!.cost!, context.facts);
   if (known?.why) return { why: known.why, confidence: 'possible', advice: known.advice };
-  const faster = result.rows
-    .filter(
-      (other) =>
-        other.key.op === row.key.op &&
-        (other.efficiency ?? 0) >= Math.max(FAR_BELOW, 2 * row.efficiency!) &&
-        // A row of another type may be near a roof that is itself low.
-        rateOf(other) >= 2 * rateOf(row),
-    )
-    .sort((a, b) => (b.timeNs ?? 0) - (a.timeNs ?? 0))[0];
+  const fasterRows = roofline.where(
+    (other) =>
+      other.key.op === row.key.op &&
+      (other.efficiency ?? 0) >= Math.max(FAR_BELOW, 2 * row.efficiency!) &&
+      // A row of another type may be near a roof that is itself low.
+      rateOf(other) >= 2 * rateOf(row),
+  );
+  const [faster] = [...fasterRows.keys()].sort(byTime);
   if (faster) {
     const differing =
       (['kernel', 'dtype', 'shape'] as const).find((name) => faster.key[name] !== row.key[name]) ?? 'variant';
@@ -84,7 +84,7 @@ function explain(
         ? ` (${row.key.kernel ?? 'unnamed'} against ${faster.key.kernel ?? 'unnamed'})`
         : '';
     return {
-      why: `${nameOf(groups.get(faster)!)} reaches ${formatPercent(faster.efficiency)} in the same file, and differs in its ${what}${kernels}`,
+      why: `${nameOf(fasterRows.get(faster)!)} reaches ${formatPercent(faster.efficiency)} in the same file, and differs in its ${what}${kernels}`,
       confidence: differing === 'shape' ? 'possible' : 'likely',
       advice:
         differing === 'shape'
@@ -92,7 +92,7 @@ function explain(
           : `Give these calls the faster row's ${what}, or tune the kernel for theirs.`,
     };
   }
-  const memory = result.roofs.find(({ name }) => name === row.memoryRoof)?.perSecond ?? Infinity;
+  const memory = roofs.find(({ name }) => name === row.memoryRoof)?.perSecond ?? Infinity;
   const byBytes = (row.bytesPerSecond ?? 0) / memory >= 0.99 * row.efficiency!;
   return {
     why: byBytes
@@ -112,22 +112,24 @@ export const belowRoof: GeneralRule = {
   checks: 'ops far below their roof',
   applies: hasCosts,
   find(context) {
-    const { result, groups } = context.analysis.roofline();
-    const onlySeen = result.roofs.every(({ origin }) => origin === 'observed' || origin === 'predicted');
+    const roofline = context.analysis.roofline();
+    const onlySeen = roofline.overview.roofs.every(
+      ({ origin }) => origin === 'observed' || origin === 'predicted',
+    );
     const open = new Set(context.open);
     // The median must be slow too: one slow call is another matter.
-    const slow = result.rows.filter((row) => {
-      const group = groups.get(row)!;
+    const slow = roofline.where((row, group) => {
+      if (row.bound !== 'neither' || !open.has(group)) return false;
       const usual = usualNs(context.rowOf(group));
       const usuallySlow =
         (row.floorNs ?? 0) < FAR_BELOW * usual * row.calls && usual * row.calls > (row.timeNs ?? 0) / 2;
-      return row.bound === 'neither' && usuallySlow && usual >= LEAST_CALL_NS && open.has(group);
+      return usuallySlow && usual >= LEAST_CALL_NS;
     });
-    const farBelow = [...groupBy(slow, (row) => row.key.op).values()].flatMap((rows): Found | [] => {
+    const farBelow = [...groupBy(slow.keys(), (row) => row.key.op).values()].flatMap((rows): Found | [] => {
       const timeNs = sumOf(rows, (row) => row.savableNs);
       // The best rate seen may be that of data in a cache, so more must be at stake against it.
       if (timeNs < (onlySeen ? LARGE_PART : 2 * WORTH_MENTIONING) * context.totalNs) return [];
-      const own = rows.map((row) => groups.get(row)!);
+      const own = rows.map((row) => slow.get(row)!);
       const roof = onlySeen ? 'the best rates in this profile' : 'its roof';
       return {
         summary: `${namesOf(own)} reaches ${formatPercent(1 - timeNs / timeOf(rows))} of ${roof}, in ${portion(timeOf(rows), context)}`,
@@ -136,7 +138,7 @@ export const belowRoof: GeneralRule = {
         atMost: true,
         ...aboutGroups(own),
         facts: [
-          ...rows.slice(0, 3).map((row) => `${nameOf(groups.get(row)!)}: ${rates(row)}`),
+          ...rows.slice(0, 3).map((row) => `${nameOf(slow.get(row)!)}: ${rates(row)}`),
           ...loopsOf(context, rows[0]!.key).slice(0, 2).map(loopFact),
         ],
       };

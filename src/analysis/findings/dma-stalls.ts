@@ -20,17 +20,18 @@ export const dmaStalls: GeneralRule = {
   checks: 'waits for DMA',
   applies: ({ profile }) => profile.activity !== null,
   find({ analysis, totalNs }) {
-    const waiting = [...analysis.busy().keys()].filter((row) => waitingShare(row) >= LEAST_SHARE);
+    const groups = analysis.busy(analysis.alikeKeys);
+    const waiting = [...groups.keys()].filter((row) => waitingShare(row) >= LEAST_SHARE);
     return [...groupBy(waiting, (row) => row.key.op)].flatMap(([, rows]) => {
       const timeNs = sumOf(rows, (row) => row.timeNs * waitingShare(row));
       if (timeNs < WORTH_MENTIONING * totalNs) return [];
       const stalls = rows[0]!.stalls.filter((stall) => !stall.transfer).slice(0, 3);
       return {
-        summary: `${namesOf(rows.map((row) => analysis.busy().get(row)!))} waits for DMA in ${formatPercent(timeNs / timeOf(rows))} of its time`,
+        summary: `${namesOf(rows.map((row) => groups.get(row)!))} waits for DMA in ${formatPercent(timeNs / timeOf(rows))} of its time`,
         why: 'Its threads compute nothing while their transfers run, so fetching and computing take turns',
         confidence: 'certain',
         timeNs,
-        groups: rows.map((row) => analysis.busy().get(row)!),
+        groups: rows.map((row) => groups.get(row)!),
         rows: rows.map((row) => row.key),
         facts: stalls.map(
           ({ thread, cycles }) => `thread ${thread} computes nothing for ${formatCount(cycles)} cycles`,

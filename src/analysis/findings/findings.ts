@@ -36,8 +36,7 @@ export const GENERAL_RULES: Record<string, GeneralRule> = {
 const LEAST_OF_WALL = 0.01;
 
 function contextOf(analysis: Analysis, explained: ReadonlySet<TimePart>): GeneralContext {
-  const rows = new Map(analysis.rows(analysis.alikeKeys).map(({ row, group }) => [group, row]));
-  const groups = [...rows.keys()];
+  const groups = analysis.groups(analysis.alikeKeys).groups.toSorted(byTime);
   return {
     analysis,
     profile: analysis.profile,
@@ -48,7 +47,7 @@ function contextOf(analysis: Analysis, explained: ReadonlySet<TimePart>): Genera
     budget: analysis.budget.filter(({ phase }) => phase !== 'warmup'),
     partsOf: ({ parts }, ...causes) =>
       parts.filter((part) => causes.includes(part.cause) && !explained.has(part)),
-    rowOf: (group) => rows.get(group)!,
+    rowOf: (group) => analysis.rowMaker(analysis.alikeKeys)(group).row,
   };
 }
 

@@ -21,11 +21,10 @@ function findSlowest(
   group: Group,
   timeNs: number,
 ): [nth: number, line: number] {
-  const { groups, cellOfCall, groupOfCell } = analysis.groups(analysis.alikeKeys);
-  const index = groups.indexOf(group);
+  const { cellOfCall, groupOfCell } = analysis.groups(analysis.alikeKeys);
   for (const { firstCall, endCall } of analysis.runs) {
     for (let call = firstCall, nth = 0; call < endCall; call++) {
-      if (groupOfCell[cellOfCall[call]!] !== index) continue;
+      if (groupOfCell[cellOfCall[call]!] !== group.index) continue;
       nth++;
       if (profile.calls.durationNs[call] === timeNs) return [nth, profile.calls.line?.[call] ?? Number.NaN];
     }

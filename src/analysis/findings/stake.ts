@@ -48,13 +48,8 @@ export function stakePerUnit(analysis: Analysis, { timeNs, budget, rows = [] }: 
 function exposedShare(analysis: Analysis, groups: readonly Group[]): number {
   const { hiddenNs } = analysis.profile.calls;
   if (!hiddenNs || groups.length === 0) return 1;
-  const grouping = analysis.groups(analysis.alikeKeys);
-  const [hiddenOf, own] = [columnStats(grouping, hiddenNs), new Set(groups)];
-  return (
-    1 -
-    sumOf(grouping.groups.entries(), ([index, group]) => (own.has(group) ? hiddenOf(index).sum : 0)) /
-      timeOf(groups)
-  );
+  const hiddenOf = columnStats(analysis.groups(analysis.alikeKeys), hiddenNs);
+  return 1 - sumOf(groups, ({ index }) => hiddenOf(index).sum) / timeOf(groups);
 }
 
 /** The share of a token's, pass's or run's time that mending a finding would save, by the method of `estimate`. */

@@ -45,12 +45,6 @@ export interface RooflineResult extends Warned {
   scopes: RooflineRow[];
 }
 
-/** The result, and the ops behind each of its rows. */
-export interface Roofline {
-  result: RooflineResult;
-  groups: Map<RooflineRow, Group>;
-}
-
 /** Under this, something other than the two roofs holds an op back. */
 export const FAR_BELOW = 0.3;
 
@@ -113,14 +107,14 @@ function placeGroup({ key, calls, timeNs, members }: Group, choose: Chooser): Ro
 }
 
 function scopeGroups({ scopes }: Profile): Group[] {
-  return [...groupBy(scopes, (scope) => scope.op)].flatMap(([op, runs]): Group[] => {
+  return [...groupBy(scopes, (scope) => scope.op)].flatMap(([op, runs], index): Group[] => {
     const timeNs = knownSum(runs, (scope) => scope.timeNs);
     const timedCalls = runs.filter((scope) => scope.timeNs !== null).length;
     const cost = op && costOf(op);
     if (!op || !cost) return [];
     const members: Member[] = [{ op, cost, context: {}, calls: runs.length, timedCalls, timeNs }];
     const key = { partition: runs[0]!.name, shape: op?.shape ?? null };
-    return [{ key, members, calls: runs.length, timeNs }];
+    return [{ index, key, members, calls: runs.length, timeNs }];
   });
 }
 
@@ -128,28 +122,58 @@ function bySavable(a: RooflineRow, b: RooflineRow): number {
   return (b.savableNs ?? -1) - (a.savableNs ?? -1) || byTime(a, b);
 }
 
-export function placeOnRoofline(analysis: Analysis, by: readonly KeyName[]): Roofline {
-  const { profile } = analysis;
-  const limits = new Limits(analysis);
-  const choose: Chooser = (member, cost) => limits.choose(member, cost);
-  const groups = new Map(analysis.groups(by).groups.map((group) => [placeGroup(group, choose), group]));
-  const rows = [...groups.keys()].sort(bySavable);
-  const scopes = scopeGroups(profile).map((group) => placeGroup(group, choose));
-  return {
-    result: {
+/** A profile's rows against their roofs. A profile may have too many rows to hold, so they are kept only once they are asked for. */
+export class Roofline {
+  /** The result, but for its rows. */
+  readonly overview: Omit<RooflineResult, 'rows'>;
+  private readonly choose: Chooser;
+  private readonly unplaced: readonly Group[];
+  private all: Map<RooflineRow, Group> | undefined;
+  private whole: RooflineResult | undefined;
+
+  constructor(analysis: Analysis, by: readonly KeyName[]) {
+    const { profile } = analysis;
+    const limits = new Limits(analysis);
+    this.choose = (member, cost) => limits.choose(member, cost);
+    this.unplaced = analysis.groups(by).groups;
+    let savableNs: number | null = this.unplaced.length === 0 ? 0 : null;
+    let notModelledNs = 0;
+    for (const group of this.unplaced) {
+      const row = placeGroup(group, this.choose);
+      if (row.savableNs !== null) savableNs = (savableNs ?? 0) + row.savableNs;
+      notModelledNs += row.notModelledNs;
+    }
+    const scopes = scopeGroups(profile).map((group) => placeGroup(group, this.choose));
+    this.overview = {
       schema: 'kernscope.roofline/1',
       ...warnedBy([...analysis.notices, ...limits.notices]),
       source: profile.source,
       machine: analysis.machine?.name ?? null,
-      totals: {
-        ...analysis.totals,
-        notModelledNs: sumOf(rows, (row) => row.notModelledNs),
-        savableNs: knownSum(rows, (row) => row.savableNs),
-      },
+      totals: { ...analysis.totals, notModelledNs, savableNs },
       roofs: limits.roofs,
-      rows,
       scopes: scopes.sort(bySavable),
-    },
-    groups,
-  };
+    };
+  }
+
+  /** The rows that pass a test, the most savable time first, and the ops behind each. */
+  where(test: (row: RooflineRow, group: Group) => boolean): Map<RooflineRow, Group> {
+    const kept: [RooflineRow, Group][] = [];
+    for (const group of this.unplaced) {
+      const row = placeGroup(group, this.choose);
+      if (test(row, group)) kept.push([row, group]);
+    }
+    return new Map(kept.sort(([a], [b]) => bySavable(a, b)));
+  }
+
+  /** The ops behind each row of `result`. */
+  get groups(): Map<RooflineRow, Group> {
+    this.all ??= this.where(() => true);
+    return this.all;
+  }
+
+  get result(): RooflineResult {
+    const { scopes, ...rest } = this.overview;
+    this.whole ??= { ...rest, rows: [...this.groups.keys()], scopes };
+    return this.whole;
+  }
 }

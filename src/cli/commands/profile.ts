@@ -221,7 +221,7 @@ export function command(session: Session): CommandUnknownOpts {
       });
       session.print(render(session, analysis, flags));
       // Only the JSON has findings, which rest on the roofs.
-      const notices = flags.format === 'json' ? analysis.roofline().result.notices : analysis.notices;
+      const notices = flags.format === 'json' ? analysis.roofline().overview.notices : analysis.notices;
       session.warn(notices.map((notice) => notice.message));
     });
 }

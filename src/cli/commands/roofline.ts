@@ -42,6 +42,9 @@ import type { Session } from '../session.js';
 
 const DEFAULT_TOP = 12;
 
+/** With its rows in the order that was asked for. */
+type Shown = Pick<Roofline, 'result' | 'groups'>;
+
 const ORDERS: Record<string, (a: RooflineRow, b: RooflineRow) => number> = {
   savable: () => 0,
   total: byTime,
@@ -49,11 +52,11 @@ const ORDERS: Record<string, (a: RooflineRow, b: RooflineRow) => number> = {
   intensity: (a, b) => (b.intensity ?? -1) - (a.intensity ?? -1),
 };
 
-function withBriefShape({ groups }: Roofline, row: RooflineRow): TableRow {
+function withBriefShape({ groups }: Shown, row: RooflineRow): TableRow {
   return { ...row, briefShape: groups.get(row)?.members[0]?.op.briefShape };
 }
 
-function tableRows(roofline: Roofline, top: number): TableRow[] {
+function tableRows(roofline: Shown, top: number): TableRow[] {
   const { rows, totals } = roofline.result;
   const shown = rows
     .slice(0, top)
@@ -70,7 +73,7 @@ function tableRows(roofline: Roofline, top: number): TableRow[] {
 
 function render(
   session: Session,
-  roofline: Roofline,
+  roofline: Shown,
   by: readonly KeyName[],
   format: TableFormat,
   top?: number,
@@ -105,7 +108,7 @@ function render(
   return page;
 }
 
-function chart(roofline: Roofline): string {
+function chart(roofline: Shown): string {
   const { roofs, rows, source } = roofline.result;
   const plot = plotRoofline(roofs, rows);
   if (plot)
@@ -158,7 +161,7 @@ export function command(session: Session): CommandUnknownOpts {
       const analysis = new Analysis(profile, { machine, library, threads: flags.threads });
       const placed = analysis.roofline(by);
       const result = { ...placed.result, rows: placed.result.rows.toSorted(ORDERS[flags.sort]) };
-      const roofline = { ...placed, result };
+      const roofline = { groups: placed.groups, result };
       if (output !== undefined)
         await session.save(output, chart(roofline), [...files, flags.machine ?? '', flags.lib ?? '']);
       if (format === 'json') session.print(renderJson({ ...result, rows: result.rows.slice(0, top) }));

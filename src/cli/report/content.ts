@@ -114,7 +114,7 @@ export async function gatherContent(
       .map((file) => (file === '-' ? 'stdin' : fileName(file)))
       .join(', '),
     warnings: distinct(
-      [analysis?.roofline().result, code?.library, lwp, compared?.diff, past?.block.history].flatMap(
+      [analysis?.roofline().overview, code?.library, lwp, compared?.diff, past?.block.history].flatMap(
         (part) => part?.warnings ?? [],
       ),
     ),

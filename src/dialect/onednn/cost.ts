@@ -1,4 +1,4 @@
-import { type Cost, type CostRule, createCost, elements, product, size } from '../../cost/cost.js';
+import { type CostRule, createCost, elements, product, size } from '../../cost/cost.js';
 import { bytesPerElement, computeType, plainBytes } from '../../cost/dtypes.js';
 import { sumOf } from '../../model/collections.js';
 import type { Op, Tensor } from '../../model/profile.js';
@@ -154,16 +154,14 @@ function arithmeticType({ inputs, attributes, kernel, device }: Op): string | nu
 export const primitiveCost: CostRule = (op) => {
   // The log does not say how many elements of a sparse tensor are not zero.
   if (op.attributes.mds?.includes(':sparse:')) return null;
-  const fields: Partial<Cost> = {
-    engine: ENGINES.find(([pattern]) => pattern.test(op.kernel ?? ''))?.[1] ?? null,
-    dtype: arithmeticType(op),
-  };
+  const engine = ENGINES.find(([pattern]) => pattern.test(op.kernel ?? ''))?.[1] ?? null;
+  const dtype = arithmeticType(op);
   const bytes = primitiveBytes(op);
   const dense = denseFlops(op);
   if (dense !== null)
-    return createCost(dense, bytes, { ...fields, dense: true, estimated: op.kind === 'sdpa' });
+    return createCost(dense, bytes, { engine, dtype, dense: true, estimated: op.kind === 'sdpa' });
   const simple = simpleFlops(op);
-  return simple && createCost(simple[0], bytes, { ...fields, estimated: simple[1] });
+  return simple && createCost(simple[0], bytes, { engine, dtype, estimated: simple[1] });
 };
 
 export const graphCost: CostRule = ({ kind, inputs, outputs }) => {

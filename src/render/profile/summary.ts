@@ -1,5 +1,5 @@
 import type { ProfileFigures } from '../../analysis/profile.js';
-import type { GroupRow } from '../../analysis/rows.js';
+import type { RankedRows } from '../../analysis/ranked.js';
 import { distinct } from '../../model/collections.js';
 import { informative, keyColumns } from '../keys.js';
 import type { Page } from '../page.js';
@@ -35,12 +35,7 @@ function topColumns(rows: readonly TableRow[]): Column<TableRow>[] {
 }
 
 /** One screen on a profile, up to its findings. */
-export function addSummary(
-  page: Page,
-  result: ProfileFigures,
-  ranked: readonly GroupRow[],
-  top: number,
-): void {
+export function addSummary(page: Page, result: ProfileFigures, ranked: RankedRows, top: number): void {
   const [title, ...lines] = headline(result);
   page.heading(title!, ...lines);
   addBudget(page, result.budget);
