@@ -1,6 +1,6 @@
 import { type Chunks, inputName, peek } from '../io/input.js';
 import { checkLineEnds } from '../io/line-ends.js';
-import { LineScanner } from '../io/lines.js';
+import { LineScanner, withPlainSpaces } from '../io/lines.js';
 import { ScanPool } from '../io/scan-pool.js';
 import { readUtf8 } from '../io/text.js';
 import { InputError } from '../model/errors.js';
@@ -155,7 +155,7 @@ export async function readRun(input: Input, options: RunOptions, cache: ParseCac
     new ProfileBuilder(name, importer, options, cache);
   const importers = importersFor(options.format);
   const text = await peek(withProgress(readUtf8(input), options.onProgress), HEAD_BYTES);
-  const head = text.head.toString('utf8', 0, HEAD_BYTES);
+  const head = withPlainSpaces(text.head.toString('utf8', 0, HEAD_BYTES));
   const document = importers
     .filter((importer) => 'detect' in importer)
     .find((importer) => options.format !== undefined || importer.detect(head));

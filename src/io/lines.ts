@@ -10,6 +10,8 @@ const LOOK_AHEAD_BYTES = 8192;
 const LF = 0x0a;
 const CR = 0x0d;
 const ESC = 0x1b;
+/** What pasting from a web page makes of spaces. */
+const NO_BREAK_SPACE = '\u00a0';
 const NO_ROWS = new Float64Array(0);
 
 /** What is known of one word's places: its offset on the last line that had it, and its first place in a stretch of a block. */
@@ -83,7 +85,7 @@ export class Line {
   }
 }
 
-/** Cuts chunks into lines with no colour codes and no line ends. Every text format reads through it. */
+/** Cuts chunks into lines with no colour codes, no-break spaces or line ends. Every text format reads through it. */
 export class LineScanner {
   private readonly line = new Line();
   private unfinished: Buffer[] = [];
@@ -125,8 +127,9 @@ export class LineScanner {
   }
 
   private visitBlock(block: Buffer, from: number, scan: Scan | null, rowLength: number): void {
-    // Taking the colour codes out moves the lines, so their rows are of no use.
-    if (block.includes(ESC, from)) this.visitLines(withoutColours(block.toString('utf8', from)), 0, null, 0);
+    // Making the text plain moves the lines, so their rows are of no use.
+    if (block.includes(ESC, from) || block.includes(NO_BREAK_SPACE, from))
+      this.visitLines(plain(block.toString('utf8', from)), 0, null, 0);
     else this.visitLines(block, from, scan, rowLength);
   }
 
@@ -163,10 +166,14 @@ export class LineScanner {
   }
 }
 
+export function withPlainSpaces(text: string): string {
+  return text.replaceAll(NO_BREAK_SPACE, ' ');
+}
+
 /** Line by line, so that a code that is never closed cannot take the lines after it. */
-function withoutColours(text: string): Buffer {
+function plain(text: string): Buffer {
   return Buffer.from(
-    text
+    withPlainSpaces(text)
       .split('\n')
       .map((line) => stripVTControlCharacters(line))
       .join('\n'),

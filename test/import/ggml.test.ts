@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { BATCH_OVERHEAD_USEC, BETWEEN_BATCHES_USEC, makeLog } from '../../scripts/made-up/log.js';
-import { analyse, batchLine, expectSameInEveryForm, madeLog, opLine, read } from '../support/logs.js';
+import {
+  analyse,
+  batchLine,
+  exampleText,
+  expectSameInEveryForm,
+  madeLog,
+  opLine,
+  read,
+} from '../support/logs.js';
 
 const COLON_LISTS = 'a x b -> c : 8:1 x 8:1 -> 8:1 : f32 x f32 -> f32 : 4:32 x 4:32 -> 4:32';
 const GENERATIONS = {
@@ -281,4 +289,14 @@ describe('CPU fallbacks', () => {
       { tensor: 'result_output', evidence: 'inferred' },
     ]);
   });
+});
+
+test.each([
+  ['every space', / /g],
+  ['the first of each run of spaces', / (?= )/g],
+])('a log in which %s became a no-break one gives the same result', async (_, spaces) => {
+  const log = exampleText('hexagon-made-up.log');
+  const pasted = log.replace(spaces, '\u00a0');
+  expect(pasted).not.toBe(log);
+  expect(await analyse(pasted)).toEqual(await analyse(log));
 });

@@ -27,6 +27,7 @@ export async function expectSameHoweverSaved(text, { prefixed }) {
     gzipSync(text),
   ];
   if (prefixed) {
+    forms.push(text.replaceAll(' ', '\u00a0'));
     forms.push(text.replace(/^(?=.)/gm, '05-01 10:00:00.123  812  812 I APP     : '));
     forms.push(text.replace(/^.+/gm, '2026-05-01T10:00:00.1234567Z \x1b[32m$&\x1b[0m\nloading, please wait'));
   }

@@ -42,7 +42,7 @@ class BackendOpsReader implements LineReader {
   read(line: Line): boolean {
     const hasResult = line.find(RESULT_MARK) >= 0;
     if (!this.started && !hasResult && line.find(BACKEND_MARK) < 0) return false;
-    const text = line.text().replaceAll('\u00a0', ' ');
+    const text = line.text();
     const named = CASE.exec(text);
     if (named) {
       this.dropWaiting();

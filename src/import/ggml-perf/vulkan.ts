@@ -38,7 +38,7 @@ class VulkanReader implements LineReader {
 
   read(line: Line): boolean {
     if (!this.pass && line.find(MARK) < 0) return false;
-    const text = line.text().replaceAll('\u00a0', ' ');
+    const text = line.text();
     if (text.includes('Vulkan Timings:')) {
       const { length } = this.builder.calls;
       this.pass = { firstCall: length, endCall: length, tokens: null, phase: null };

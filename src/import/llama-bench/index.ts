@@ -10,7 +10,7 @@ import { addTests, type Test } from './tests.js';
 const FIRST_FIELD = '"build_commit"';
 const BUILD = /\bbuild: (\w{1,40}) \(\d+\)$/;
 const LOOKS_LIKE_A_ROW = /\| +(?:pp|tg) ?\d| [KMG]iB +\|/;
-const RESULT = /"samples_ns"|\|[ \u00a0]+\d+\.\d+[ \u00a0]\S{1,6}[ \u00a0]\d+\.\d+[ \u00a0]\|/;
+const RESULT = /"samples_ns"|\| +\d+\.\d+ \S{1,6} \d+\.\d+ \|/;
 /** A profiler prints a test's ops before llama-bench prints its result. Such a log is read for its ops. */
 const PROFILER = /Vulkan Timings:|profile-op|ggml-hex:.*usec|## SPLIT #|(?:dnn|dnnl)_verbose,/;
 
@@ -48,7 +48,7 @@ class LlamaBenchReader {
   }
 
   private readJson(open: JsonTest, text: string): void {
-    open.read(text.replaceAll('\u00a0', ' '));
+    open.read(text);
     if (open.isWhole) {
       this.add(open.test, open.line);
       Object.assign(this.builder.facts, open.facts);
@@ -57,7 +57,7 @@ class LlamaBenchReader {
   }
 
   private readMarkdown(line: Line): void {
-    const text = line.text().replaceAll('\u00a0', ' ');
+    const text = line.text();
     const cells = cellsOf(text);
     const build = BUILD.exec(text)?.[1];
     if (isHeader(cells)) this.header = cells;

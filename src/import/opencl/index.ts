@@ -100,7 +100,7 @@ export const openclCsv: DocumentImporter = {
     const launches = new Launches(builder);
     let readRow: ReturnType<typeof rowsUnder> | undefined;
     source.lines = await scanLines(utf8, source.name, (line) => {
-      const text = line.text().replaceAll('\u00a0', ' ');
+      const text = line.text();
       const header = HEADER.exec(text);
       if (header) {
         checkLineEnds(text.slice(header.index), source.name);

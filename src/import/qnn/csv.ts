@@ -49,7 +49,7 @@ export const qnnCsv: DocumentImporter = {
     let columns = new Columns(USUAL_HEADER, source.name);
     let brokenNode: number | undefined;
     source.lines = await scanLines(utf8, source.name, (line) => {
-      const text = line.text().replaceAll('\u00a0', ' ');
+      const text = line.text();
       if (isHeader(text)) {
         checkLineEnds(text.slice(text.search(COLUMN_NAME)), source.name);
         columns = new Columns(text, `${source.name}:${line.number}`);
