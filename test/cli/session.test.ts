@@ -117,3 +117,12 @@ test('output is made no faster than it is read, and notes keep their place after
   expect([seen.length, seen.slice(-7)]).toEqual([1e6 + 5, '9\ndone\n']);
   expect(mostAhead).toBeLessThan(1e5);
 });
+
+test('a quoted glob is a side of a comparison', () => {
+  const { stdout, stderr } = program.shell(
+    `kernscope diff "$E/attention-i*.log" ${ONEDNN} --format json`,
+    scratchFolder(),
+  );
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout).runs.before).toEqual([expect.stringMatching(/attention-index\.log$/)]);
+});

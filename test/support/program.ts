@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { afterAll, beforeAll } from 'vitest';
 import { bundlePage, pagePlugin } from '../../scripts/bundle-page.js';
@@ -22,6 +22,8 @@ export function useProgram() {
       platform: 'node',
       plugins: [pagePlugin((await bundlePage()).module)],
       mainFields: ['module', 'main'],
+      // CommonJS has no import.meta, which the glob library reads.
+      define: { 'import.meta.url': JSON.stringify(pathToFileURL(path).href) },
       logLevel: 'error',
     }),
   );
