@@ -74,6 +74,14 @@ function lineUnder<Row>(below: readonly Laid<Row>[], row: Row, width: number): s
   return parts.map((part) => fitted(part, row)).join(GAP);
 }
 
+/** A remark is read as a sentence, so it is wrapped, and only a word that is too long is cut. */
+function remarkLines<Row>(column: Column<Row>, row: Row, width: number): string[] {
+  if (column.value(row) === null) return [];
+  return wrap(cellText(column, row), width, GAP)
+    .split('\n')
+    .map((line) => cutMiddle(line, width));
+}
+
 /** A table that fits the terminal. */
 export function* renderText<Row>(
   columns: readonly Column<Row>[],
@@ -87,7 +95,7 @@ export function* renderText<Row>(
     laid = laid.filter((entry) => !moved.includes(entry));
     return moved;
   };
-  const underRows = [moveDown('own-line'), moveDown('below')].reverse();
+  const [ownLines, below] = [moveDown('own-line'), moveDown('below')];
   const hidden: string[] = [];
   while (tooWide()) {
     const last = laid.findLast((entry) => entry.column.whenNarrow !== undefined);
@@ -104,10 +112,10 @@ export function* renderText<Row>(
   for (const row of rows) {
     const cells = laid.map((entry) => fitted(entry, row));
     yield `${cells.join(GAP).trimEnd()}\n`;
-    for (const moved of underRows) {
-      const detail = lineUnder(moved, row, terminal.width - GAP.length);
+    const room = terminal.width - GAP.length;
+    const remarks = ownLines.flatMap(({ column }) => remarkLines(column, row, room));
+    for (const detail of [lineUnder(below, row, room), ...remarks])
       if (detail !== '') yield `${terminal.style('dim', GAP + detail)}\n`;
-    }
   }
   if (hidden.length > 0) {
     yield `${terminal.style('dim', wrap(`A wider terminal also shows: ${hidden.join(', ')}.`, terminal.width))}\n`;

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { formatSi, formatTime } from '../../src/model/units.js';
 import { renderCsv } from '../../src/render/table.js';
 import { cutMiddle, renderJson, widthOf } from '../../src/render/text.js';
+import { renderText } from '../../src/render/text-table.js';
 
 test('a cut keeps both ends and splits no number', () => {
   expect(cutMiddle('2048:4096 x 2048:1 x 512:77777', 16)).toBe('2048:4096 …77777');
@@ -32,4 +33,16 @@ test('JSON made in pieces is the JSON that is made at once', () => {
   expect([...renderJson({ rows: ['\u202e'].values() })].join('')).toBe(
     '{\n  "rows": [\n    "\\u202e"\n  ]\n}\n',
   );
+});
+
+test('a remark that does not fit beside its row is wrapped under it, whole', () => {
+  const columns = [
+    { id: 'op', header: 'Op', value: () => 'conv' },
+    { id: 'why', header: 'Why', value: (row) => row, whenNarrow: 'own-line' as const },
+  ];
+  const lines = renderText(columns, ['kernel a → b; layout c → d; isa e → f', ''], {
+    width: 24,
+    style: (_, text) => text,
+  });
+  expect([...lines].join('')).toBe('Op\nconv\n  kernel a → b; layout c\n    → d; isa e → f\nconv\n');
 });

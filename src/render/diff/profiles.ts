@@ -99,7 +99,6 @@ export function diffColumns(diff: ProfileDiff, by: readonly KeyName[]): Column<R
     header: 'Likely cause',
     value: (row) => remarksOn(row).join('; '),
     brief: (row) => [row.causes.slice(0, 1).map(describeCause), describeSums(row) ?? []].flat().join('; '),
-    minWidth: 50,
     whenNarrow: 'own-line',
   };
   const keys = keyColumns<Row>(by).map(
