@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { madeNights } from '../../scripts/made-up/runs.js';
+import { madeNights, madeRun, normal } from '../../scripts/made-up/runs.js';
 import { seededRandom } from '../../scripts/random.js';
 import { baselineText } from '../../src/import/baseline.js';
 import { expectRefusal, run, runJson, scratchFolder } from '../support/cli.js';
@@ -94,4 +94,48 @@ test('Markdown fits in a comment on GitHub, whatever the names and however many 
   const { stdout } = await run(['history', folder, '--format', 'markdown']);
   expect(stdout).toMatch(/smaller changes/);
   expect(stdout.length).toBeLessThan(65_536);
+});
+
+/** Ten quiet runs of twenty ops, in which `op3` ends with the given factors. */
+function quietStore(last, kernelOf = (_night) => 'jit', othersOf = (_night) => 1) {
+  const [folder, random] = [scratchFolder(), seededRandom(3)];
+  for (let night = 0; night < 10; night++) {
+    const factor = last[night - 10 + last.length] ?? 1;
+    const made = madeRun(
+      'run',
+      20,
+      (op) => 1e5 * (op === 3 ? factor : othersOf(night)) * Math.exp(0.02 * normal(random)),
+    );
+    made.rows[3].key.kernel = kernelOf(night);
+    writeFileSync(
+      join(folder, `${night}.json`),
+      baselineText({ kind: 'profile', runs: [made], label: `n${night}` }),
+    );
+  }
+  return folder;
+}
+
+test.each([
+  ['with a new kernel', [3, 3.1, 6], (night) => (night < 7 ? 'jit' : 'ref')],
+  ['with a new kernel whose first run is the slowest', [6, 3, 3.1], (night) => (night < 7 ? 'jit' : 'ref')],
+  ['with no cause', [3, 3.05, 6], undefined],
+])('an uneven step in the last three runs is put at its own run, %s', async (_, last, kernelOf) => {
+  expect(await changes(quietStore(last, kernelOf))).toEqual(['n7 op3']);
+});
+
+test('a regression that came a run before the newest is named by that run, with its cause', async () => {
+  const folder = quietStore([3, 3], (night) => (night < 8 ? 'jit' : 'ref'));
+  expect((await runJson(['history', folder])).newest).toMatchObject([
+    { run: 'n8', change: expect.closeTo(2, 0), causes: [{ what: 'kernel', before: 'jit', after: 'ref' }] },
+  ]);
+  const { status, stdout, stderr } = await run(['history', folder, '--fail-on-regression', '5']);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/1 began in\s+an\s+earlier\s+run/);
+  expect(stderr).toMatch(/op3 \+\d+% since n8/);
+});
+
+test('an op that got a little faster does not fail the gate because a noisy machine sped up the others more', async () => {
+  const machine = [1, 1.3, 0.8, 1.2, 0.9, 1.3, 0.8, 1, 1.1];
+  const folder = quietStore([...machine, 0.9], undefined, (night) => machine[night] ?? 0.6);
+  expect((await runJson(['history', folder])).newest).toEqual([]);
 });

@@ -5,7 +5,15 @@ import { criticalValues, mean, moderate, type Spread } from '../diff/statistics.
 import { median } from '../distribution.js';
 import { type Findings, type HistoryChange, type HistoryRun, inOrder } from './result.js';
 import type { Series } from './series.js';
-import { areApart, findJumps, findSteps, type Levels, SHORTEST_LEVEL, withoutSpikes } from './steps.js';
+import {
+  areApart,
+  findJumps,
+  findSteps,
+  isNearer,
+  type Levels,
+  SHORTEST_LEVEL,
+  withoutSpikes,
+} from './steps.js';
 
 /** Of each of the three searches: among the rows, in the total, and for a jump of all ops. */
 const CONFIDENCE = 0.995;
@@ -63,13 +71,37 @@ function stepsAt(track: Track, { runs, values }: Levels, cuts: readonly number[]
   });
 }
 
-/** Where an op's kernel, types, layout or calls changed for good, the run is given, and only the size needs a test. */
-function explainedSteps({ series }: Track, { runs, values }: Levels, deviation: number): number[] {
+/** The places in `runs` at which an op begins, or changes its kernel, types, layout or calls. */
+function edgesOf({ series }: Track, runs: readonly number[]): number[] {
   if (!series) return [];
   const { traits, calls } = series;
-  const edges = runs.flatMap((run, at) =>
+  return runs.flatMap((run, at) =>
     at > 0 && traits[run] === traits[runs[at - 1]!] && calls[run] === calls[runs[at - 1]!] ? [] : at,
   );
+}
+
+/** The first runs of each lasting new way to do an op. The runs before them cannot show that they are spikes. */
+function firstOfTheirKind(track: Track): number[] {
+  const runs = [...track.logs.keys()].filter((run) => !Number.isNaN(track.logs[run]));
+  return edgesOf(track, runs).flatMap((at, index, edges) =>
+    at > 0 && (edges[index + 1] ?? runs.length) - at >= SHORTEST_LEVEL
+      ? runs.slice(at, at + SHORTEST_LEVEL)
+      : [],
+  );
+}
+
+/** The search needs three runs after a step that are no spikes, and near the end it may borrow one from before the step. */
+function settled(step: Step, values: Float64Array): Step | [] {
+  const level = median(known(values.subarray(step.from, step.run)));
+  let { run } = step;
+  while (run < step.to && (Number.isNaN(values[run]) || isNearer(values, run, level, level + step.size)))
+    run++;
+  return known(values.subarray(run, step.to)).length >= SHORTEST_LEVEL ? { ...step, run } : [];
+}
+
+/** Where the way to do an op changed for good, the run is given, and only the size needs a test. */
+function explainedSteps(track: Track, { runs, values }: Levels, deviation: number): number[] {
+  const edges = edgesOf(track, runs);
   return edges.filter((at, index) => {
     const [before, after] = [values.slice(edges[index - 1] ?? 0, at), values.slice(at, edges[index + 1])];
     const error = deviation * Math.sqrt(1 / before.length + 1 / after.length);
@@ -105,14 +137,16 @@ class Search {
     return tracks.flatMap((track, index) => {
       const { variance, freedom } = noises[index]!;
       const own = this.own(track);
-      const [levels, deviation] = [withoutSpikes(own), Math.sqrt(variance)];
+      const [levels, deviation] = [withoutSpikes(own, firstOfTheirKind(track)), Math.sqrt(variance)];
       const explained = explainedSteps(track, levels, deviation);
       const cuts = findSteps(levels.values, critical(freedom) * deviation, explained);
-      return stepsAt(track, levels, cuts, false).filter(
-        ({ from, run, to }, at) =>
-          explained.includes(cuts[at]!) ||
-          areApart(known(own.subarray(from, run)), known(own.subarray(run, to))),
-      );
+      return stepsAt(track, levels, cuts, false).flatMap((step, at) => {
+        if (explained.includes(cuts[at]!)) return step;
+        const { from, run, to } = step;
+        return areApart(known(own.subarray(from, run)), known(own.subarray(run, to)))
+          ? settled(step, own)
+          : [];
+      });
     });
   }
 
@@ -199,7 +233,21 @@ class Search {
     const shared = this.outliers([this.total], changes, true).filter(
       ({ from, run, size }) => (this.drift[run]! - median(this.drift.slice(from, run))) / size > 0.5,
     );
-    return this.attribute(this.outliers(this.rows, changes, false), own, shared);
+    // One run says little of the machine, and some ops do not follow it. So a row's own time must have moved that way too.
+    const rows = this.outliers(this.rows, changes, false).filter(
+      ({ track: { logs }, from, run, size }) =>
+        size * (logs[run]! - median(known(logs.slice(from, run)))) > 0,
+    );
+    return this.attribute(rows, own, shared).map((step) => this.fromItsFirstRun(step));
+  }
+
+  /** What stands out in the newest run may have come a run or two earlier, and is then not the newest's doing. */
+  private fromItsFirstRun(step: Step): Step {
+    const values = step.shared ? step.track.logs : this.own(step.track);
+    const level = values[step.run]! - step.size;
+    let { run } = step;
+    while (step.to - run < SHORTEST_LEVEL && isNearer(values, run - 1, level + step.size, level)) run--;
+    return { ...step, run: Math.max(run, step.from + 1) };
   }
 
   describe({ track, from, run, size, shared }: Step): HistoryChange {

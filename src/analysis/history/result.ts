@@ -48,7 +48,7 @@ export interface History extends Warned {
   rows: HistoryRow[];
   /** In the order of the runs, and within a run by effect on the total. */
   changes: HistoryChange[];
-  /** What stands out in the newest run against the runs since its last change. Null with too few runs to tell. */
+  /** What stands out in the newest run against the runs since its last change, each with the run in which it first did. Null with too few runs to tell. */
   newest: HistoryChange[] | null;
 }
 

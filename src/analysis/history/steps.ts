@@ -24,16 +24,19 @@ function differences(values: readonly number[]): number[] {
   return values.slice(1).map((value, at) => Math.abs(value - values[at]!));
 }
 
-/** Leaves out each value that is far from the median of the five around it (Hampel's filter), which keeps steps whole. */
-export function withoutSpikes(series: ArrayLike<number>): Levels {
+/**
+ * Leaves out each value that is far from the median of the five around it (Hampel's filter), which keeps steps whole.
+ * @param kept Runs that stay whatever their values.
+ */
+export function withoutSpikes(series: ArrayLike<number>, kept: readonly number[] = []): Levels {
   const present = Array.from(series, (_, run) => run).filter((run) => !Number.isNaN(series[run]));
   const all = present.map((run) => series[run]!);
   const deviation = median(differences(all)) / MEDIAN_DIFFERENCE;
   const width = 2 * SHORTEST_LEVEL - 1;
-  const runs = present.filter((_, at) => {
+  const runs = present.filter((run, at) => {
     const first = Math.max(0, Math.min(at - SHORTEST_LEVEL + 1, all.length - width));
     const around = all.slice(first, first + width).sort((a, b) => a - b);
-    return !(Math.abs(all[at]! - around[around.length >> 1]!) > SPIKE * deviation);
+    return !(Math.abs(all[at]! - around[around.length >> 1]!) > SPIKE * deviation) || kept.includes(run);
   });
   const values = runs.map((run) => series[run]!);
   const squares = differences(values).map((size) => Math.min(size, SPIKE * Math.SQRT2 * deviation) ** 2);
@@ -85,9 +88,14 @@ export function findSteps(values: readonly number[], threshold: number, known: r
 export function areApart(before: Float64Array, after: Float64Array): boolean {
   const [from, to] = [median(before), median(after)];
   const strays = (side: Float64Array, level: number, other: number): number =>
-    side.filter((value) => Math.abs(value - other) < Math.abs(value - level)).length;
+    side.filter((_, run) => isNearer(side, run, other, level)).length;
   const allowed = (side: Float64Array): number => Math.max(1, MOST_STRAYS * side.length);
   return strays(before, from, to) <= allowed(before) && strays(after, to, from) <= allowed(after);
+}
+
+/** Whether the value at `run` is nearer to `level` than to `other`. False for a run with no value. */
+export function isNearer(values: Float64Array, run: number, level: number, other: number): boolean {
+  return Math.abs(values[run]! - level) < Math.abs(values[run]! - other);
 }
 
 /** The steps that stand out within a few runs by more than `least`, which a slow drift does not. */

@@ -1,6 +1,6 @@
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { HistoryBuilder, newestRegressions } from '../../analysis/history/history.js';
-import type { History } from '../../analysis/history/result.js';
+import type { History, HistoryChange } from '../../analysis/history/result.js';
 import { type Notice, warnedBy } from '../../model/notice.js';
 import { formatChange } from '../../model/units.js';
 import type { Format } from '../../render/formats.js';
@@ -77,9 +77,11 @@ export function command(session: Session): CommandUnknownOpts {
       if (history.newest === null)
         session.warn(['the gate passes, as there are too few runs to judge the newest']);
       const failures = newestRegressions(history, flags.failOnRegression);
+      const since = ({ run, runIndex }: HistoryChange): string =>
+        runIndex < history.runs.length - 1 ? ` since ${run}` : '';
       failOn(
         session,
-        failures.map((row) => `${describeRow(row)} ${formatChange(row.change)}`),
+        failures.map((row) => `${describeRow(row)} ${formatChange(row.change)}${since(row)}`),
       );
     });
 }

@@ -65,7 +65,7 @@ export function changeColumns(history: History, title: string): Column<HistoryCh
       show: formatChange,
       whenNarrow: 'hide',
     },
-    { id: 'cause', header: 'Likely cause', value: describeCauses, minWidth: 40, whenNarrow: 'own-line' },
+    { id: 'cause', header: 'Likely cause', value: describeCauses, whenNarrow: 'own-line' },
   ];
 }
 
@@ -85,12 +85,14 @@ function addChanges(
     page.note(`Not shown: ${counted(changes.length - shown.length, 'smaller change')}.`);
 }
 
-export function describeNewest({ newest }: History): string {
+export function describeNewest({ newest, runs }: History): string {
   if (newest === null) return 'There are too few runs to judge the newest.';
   const worse = newest.filter(({ change }) => change > 0).length;
+  const earlier = newest.filter(({ runIndex }) => runIndex < runs.length - 1).length;
+  const since = earlier > 0 ? ` Of those, ${earlier} began in an earlier run.` : '';
   return newest.length === 0
     ? 'The newest run is like those before it.'
-    : `In the newest run: ${worse} worse, ${newest.length - worse} better.`;
+    : `In the newest run: ${worse} worse, ${newest.length - worse} better.${since}`;
 }
 
 export function seriesColumns(history: History): Column<HistoryRow>[] {
@@ -112,7 +114,7 @@ export function changedFirst({ rows, changes, newest }: History): HistoryRow[] {
 export function describeFigures({ kind }: History): string {
   return kind === 'library'
     ? "Figures are predicted cycles for one iteration of each innermost loop. A change is in a loop's cycles for the same work, or else in a count."
-    : 'Times are typical ones, for a pass where the runs have passes. A change must last 3 runs, and is given less what all ops shared.';
+    : 'Times are typical ones, for a pass where the runs have passes. A change must last 3 runs. Its size leaves out what all ops shared, such as a slow machine.';
 }
 
 export function addHistory(page: Page, history: History, top: number): void {
