@@ -7,6 +7,7 @@ import { distinct, groupBy } from '../model/collections.js';
 import type { KeyName } from '../model/keys.js';
 import type { Pass, Phase, Profile } from '../model/profile.js';
 import { type ProfileRun, runsOf, sharedFacts } from '../model/runs.js';
+import { packDetails } from './details.js';
 import type { CallsBlock, PackedProfile, Spread } from './payload.js';
 
 /** Past this, alike calls are summed. */
@@ -112,9 +113,11 @@ function spreadsOf(analysis: Analysis, by: readonly KeyName[]): CallsBlock['spre
   );
 }
 
+/** @param hasEveryOp False where the rare ops were joined. */
 export function callsBlock(
   analysis: Analysis,
   by: readonly KeyName[],
+  hasEveryOp = true,
 ): { block: CallsBlock } & Pick<Packed, 'recordOf'> {
   const { profile } = analysis;
   const { ops, whole } = profile;
@@ -124,6 +127,7 @@ export function callsBlock(
     ...packed,
     ops,
     whole: whole && { ...summedCalls(whole).packed, ops: whole.ops === ops ? undefined : whole.ops },
+    details: hasEveryOp && !summed ? packDetails(analysis) : null,
     commands: ops.map(reproduce),
     lost,
     spreads: summed ? spreadsOf(analysis, by) : null,

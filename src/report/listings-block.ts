@@ -4,7 +4,7 @@ import { packText } from './packed-text.js';
 import type { ListingsBlock } from './payload.js';
 
 /** Past this, the functions with the fewest faults have no listing. */
-export const MAX_PACKETS = 120_000;
+const MAX_PACKETS = 120_000;
 
 /** @param hot The addresses of the functions behind the profile's ops, which are listed first. */
 export function listingsBlock(

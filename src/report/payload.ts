@@ -16,6 +16,7 @@ import type { Library } from '../model/library.js';
 import type { LwpResult } from '../model/lwp.js';
 import type { Notice } from '../model/notice.js';
 import type { Profile, Totals } from '../model/profile.js';
+import type { Details, PackedColumn } from './details.js';
 import type { PackedText } from './packed-text.js';
 
 export type Diff = ProfileDiff | LibraryDiff;
@@ -29,18 +30,22 @@ export interface CreationRow {
   timeNs: number | null;
 }
 
-/** The answers about all of the report's calls, from the full profile. */
-export interface ProfilePart {
+/** What the overview shows of some calls. */
+export interface OverviewPart {
   /** Its rows are by op. */
   figures: ProfileFigures;
-  /** What tells distinct ops apart. */
-  by: KeyName[];
-  options: Omit<AnalysisOptions, 'library'>;
   /** `selects` is what its rows come to. It is null where the page cannot select them. */
   findings: (ExplainedFinding & { selects: Totals | null })[];
   checked: string[];
-  creations: CreationRow[];
   savableNs: number | null;
+}
+
+/** The answers about all of the report's calls, from the full profile. */
+export interface ProfilePart extends OverviewPart {
+  /** What tells distinct ops apart. */
+  by: KeyName[];
+  options: Omit<AnalysisOptions, 'library'>;
+  creations: CreationRow[];
   /** Whether any op has a roof. */
   hasRoofline: boolean;
   /** The roofline's rows for scopes with a cost of their own. */
@@ -56,7 +61,7 @@ export interface MainBlock {
   /** Those about the profile and the library, for the views that they qualify. */
   notices: Notice[];
   profile: ProfilePart | null;
-  /** Without its call graph. */
+  /** Only the functions behind the profile's ops keep their part of the call graph. */
   library: Library | null;
   lwp: LwpResult | null;
   diff: Diff | null;
@@ -66,7 +71,7 @@ export type Spread = Pick<ProfileRow, 'calls' | 'medianNs' | 'p90Ns' | 'maxNs'> 
   histogram: Histogram | null;
 };
 
-/** Enough of a profile to select, group and estimate again. In a list of figures, null is unknown. */
+/** Enough of a profile to select, group and estimate again. */
 export interface PackedProfile
   extends Pick<Profile, 'source' | 'runs' | 'passes' | 'fallbacks' | 'roofs' | 'warnings' | 'notices'> {
   /** Absent from a profile's `whole` where they are the profile's own. */
@@ -74,15 +79,17 @@ export interface PackedProfile
   scopeNames: (string | null)[];
   op: number[];
   scope: number[];
-  durationNs: (number | null)[];
-  cycles: (number | null)[] | null;
-  hiddenNs: (number | null)[] | null;
+  durationNs: PackedColumn;
+  cycles: PackedColumn | null;
+  hiddenNs: PackedColumn | null;
   repeats: number[] | null;
 }
 
 export interface CallsBlock extends PackedProfile {
   /** What the command line selected the calls from. Its best rates are the roofs. */
   whole: PackedProfile | null;
+  /** Null past the page's limits. */
+  details: Details | null;
   /** By op: a command that runs it alone, and what to know about it. */
   commands: ({ line: string; caveats: string[] } | null)[];
   /** The keys that were lost by summing alike calls. */

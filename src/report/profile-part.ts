@@ -1,11 +1,8 @@
 import type { Analysis } from '../analysis/analysis.js';
-import { checksOf } from '../analysis/findings/findings.js';
-import { describeProfile } from '../analysis/profile.js';
 import { groupBy, knownSum } from '../model/collections.js';
 import { byTime } from '../model/group.js';
-import type { Key, KeyName } from '../model/keys.js';
-import type { Profile, Totals } from '../model/profile.js';
-import type { CreationRow, ProfilePart } from './payload.js';
+import type { Profile } from '../model/profile.js';
+import type { CreationRow, OverviewPart, ProfilePart } from './payload.js';
 
 const MAX_CREATION_ROWS = 200;
 
@@ -26,22 +23,14 @@ function creationRows({ creations }: Profile): CreationRow[] {
     .slice(0, MAX_CREATION_ROWS);
 }
 
-/** @param selects What the page will find in these rows, or null if it cannot select them. */
-export function profilePart(
-  analysis: Analysis,
-  selects: (rows: readonly Key[]) => Totals | null,
-): ProfilePart {
+export function profilePart(analysis: Analysis, overview: OverviewPart): ProfilePart {
   const { totals, scopes } = analysis.roofline().overview;
   const { machine, threads } = analysis.options;
-  const by: KeyName[] = analysis.alikeKeys;
   return {
-    figures: { ...describeProfile(analysis, analysis.rows(['op'])), messages: [] },
-    by,
+    ...overview,
+    by: analysis.alikeKeys,
     options: { machine, threads },
-    findings: analysis.findings.map((finding) => ({ ...finding, selects: selects(finding.evidence.rows) })),
-    checked: checksOf(analysis),
     creations: creationRows(analysis.profile),
-    savableNs: totals.savableNs,
     hasRoofline: totals.savableNs !== null && analysis.totals.calls > 0,
     placedScopes: scopes,
     code: analysis.code ?? [],

@@ -13,6 +13,7 @@ import { escapeXml } from '../render/text.js';
 import { SCRIPT, STYLE } from './assets.js';
 import { callsBlock } from './calls-block.js';
 import { listingsBlock } from './listings-block.js';
+import { overviewPart } from './overview-part.js';
 import type { Blocks, Diff, HistoryBlock, MainBlock, ProfilePart } from './payload.js';
 import { profilePart } from './profile-part.js';
 import { MAX_OPS, OTHER_SHAPES, withRareOpsJoined } from './rare-ops.js';
@@ -32,7 +33,7 @@ export interface ReportContent {
 
 const JOINED: Notice = {
   code: 'other',
-  message: `only the ${formatCount(MAX_OPS)} ops with the most time are listed; the rest are ${OTHER_SHAPES}, whose costs only the overview counts`,
+  message: `only the ${formatCount(MAX_OPS)} ops with the most time are listed; the rest are ${OTHER_SHAPES}, whose costs only the overview of all the calls counts`,
 };
 
 /** The blocks that the profile's views compute from, and the answers that need all of it. */
@@ -40,13 +41,11 @@ function packProfile(analysis: Analysis): { part: ProfilePart; notices: Notice[]
   const profile = withRareOpsJoined(analysis.profile);
   const listed = profile === analysis.profile ? analysis : new Analysis(profile, analysis.options);
   const notices = [...analysis.roofline().overview.notices, ...(listed === analysis ? [] : [JOINED])];
-  if (profile.calls.length === 0) return { part: profilePart(analysis, () => null), notices, blocks: {} };
-  const { block, recordOf } = callsBlock(listed, analysis.alikeKeys);
-  const packed = new Analysis(restoreProfile(block));
-  const part = profilePart(analysis, (rows) => {
-    const { totals } = packed.select({ rows });
-    return totals.calls === 0 || rows.some((row) => block.lost.some((name) => name in row)) ? null : totals;
-  });
+  if (profile.calls.length === 0)
+    return { part: profilePart(analysis, overviewPart(analysis)), notices, blocks: {} };
+  const { block, recordOf } = callsBlock(listed, analysis.alikeKeys, listed === analysis);
+  const inPage = new Analysis(restoreProfile(block));
+  const part = profilePart(analysis, overviewPart(analysis, inPage, block.lost));
   return { part, notices, blocks: { calls: block, timeline: timelineBlock(listed, part.by, recordOf) } };
 }
 
@@ -64,7 +63,9 @@ function blocksOf({ title, warnings, analysis, code, lwp, diff, history }: Repor
     library: library
       ? {
           ...library,
-          functions: library.functions.map((each) => ({ ...each, calls: [], addressesTaken: [] })),
+          functions: library.functions.map((each) =>
+            hot.has(each.address) ? each : { ...each, calls: [], addressesTaken: [] },
+          ),
         }
       : null,
     lwp: lwp

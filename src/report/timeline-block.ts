@@ -8,7 +8,7 @@ import type { Profile } from '../model/profile.js';
 import type { TimelineBlock } from './payload.js';
 
 /** Calls and trace spans together. Past this, the start of the run is drawn. */
-export const MAX_SLICES = 40_000;
+const MAX_SLICES = 40_000;
 
 function leadingPart(profile: Profile): Profile {
   const { calls, activity } = profile;

@@ -1,22 +1,12 @@
 import { createHash } from 'node:crypto';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { expectRefusal, run, scratchFile } from '../support/cli.js';
+import { expectRefusal, scratchFile } from '../support/cli.js';
+import { report } from '../support/embedded.js';
 import { example, madeLog } from '../support/logs.js';
 
 const LIBRARY = fileURLToPath(new URL('../fixtures/hexagon/libk-v79.so', import.meta.url));
-
-async function report(...args) {
-  const { status, stdout: html, stderr } = await run(['report', ...args, '-o', '-']);
-  expect(status, stderr).toBe(0);
-  const blocks = [...html.matchAll(/id="block-(\w+)">([^<]*)</g)].map(([, name, data]) => [
-    name,
-    inflateSync(Buffer.from(data, 'base64')).toString(),
-  ]);
-  return { html, blocks: Object.fromEntries(blocks) };
-}
 
 test('the policy allows the one script and the one style, and nothing from outside', async () => {
   const { html } = await report(example('attention-index.log'));

@@ -108,7 +108,8 @@ async function followLinks(page, places) {
       const what = `${place.view} to ${decodeURIComponent(href)}`;
       expect([view, isEmpty], what).toEqual([target.view, false]);
       if (target.at) expect(anchors, what).toContain(target.at);
-      if (figure === null || !total) continue;
+      // A suggestion's figure is an estimate.
+      if (figure === null || !total || view === 'what-if') continue;
       if (view === 'ops') expect(card.Total, what).toBe(figure);
       if (!target.row) expect(total, what).toBe(figure);
       held++;
@@ -146,9 +147,10 @@ test.each(CASES)('%s', async (_, args) => {
   const places = ['overview', 'ops', 'layers', 'roofline', 'timeline', 'what-if', 'code'].map((view) => ({
     view,
   }));
-  expect(await followLinks(page, [...places, { view: 'what-if', speedup: `op=${topOp}=2` }])).toBeGreaterThan(
-    3,
-  );
+  const speedup = `op=${topOp}=2`;
+  const key = JSON.stringify({ op: topOp });
+  places.push({ view: 'what-if', speedup }, { view: 'overview', key }, { view: 'what-if', speedup, key });
+  expect(await followLinks(page, places)).toBeGreaterThan(3);
 });
 
 test('a comparison links only the rows that are calls, and to their sums', async () => {

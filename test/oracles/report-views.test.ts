@@ -155,6 +155,81 @@ describe('the figures are those of the command line', () => {
   });
 });
 
+describe('Overview and What if follow the selection', () => {
+  const summaries = (page) => soon(() => page.locator('.findings h3').allTextContents());
+  const caveatOf = (page, title) =>
+    textOf(
+      page
+        .locator('.card', { has: page.getByRole('heading', { name: title, exact: true }) })
+        .locator('.caveat'),
+    );
+
+  test.each([
+    [{ phase: 'decode' }, ['--phase', 'decode']],
+    [{ layer: '5' }, ['--where', 'layer=5']],
+    [{ pass: 10 }, ['--where', 'pass=10']],
+  ])('%j gives what the flags give', async (key, flags) => {
+    const { totals, rows, budget, findings } = await runJson(['profile', V75, '--by', 'op', ...flags]);
+    const page = await open(V75);
+    await go(page, { view: 'overview', key: JSON.stringify(key) });
+    await summaries(page).toEqual(findings.map(({ summary }) => summary));
+    expect(await page.locator('.figures dd').first().textContent()).toBe(formatTime(totals.timeNs));
+    expect(await cellsOf(page, 'Op totals', 'tot-usec')).toEqual(
+      rows.map(({ timeNs }) => formatTime(timeNs)),
+    );
+    expect((await cellsOf(page, 'Budget', 'time0'))[0]).toBe(
+      formatTime(budget.find(({ phase }) => phase !== 'warmup').wallNs),
+    );
+    await caveatOf(page, 'Where the wall time goes').toContain('with all their other calls');
+    await caveatOf(page, 'On the CPU').toContain('Of the whole run');
+
+    const { phases } = await runJson(['estimate', V75, '--weights', 'q4_0', ...flags]);
+    await show(page, 'What if');
+    await page.getByLabel('Type of the weights').fill('q4_0');
+    await page.keyboard.press('Enter');
+    await soon(() => cellsOf(page, 'Estimated phases', 'estimatedNs')).toEqual(
+      phases.filter(({ phase }) => phase !== 'warmup').map(({ estimatedNs }) => formatTime(estimatedNs)),
+    );
+    await page.getByRole('link', { name: 'Clear' }).click();
+    await rowsOf(page, 'Suggestions').getByRole('link').first().click();
+    await rowsOf(page, 'Estimated phases').first().waitFor();
+    await totalsOf(page).toContain(formatTime(totals.timeNs));
+  });
+
+  test('a search keeps the focus while the calls are unpacked, and its findings lead to their own calls', async () => {
+    const { findings } = await runJson(['profile', V75, '--filter', 'cache_v_l5']);
+    const page = await open(V75);
+    await page.getByRole('searchbox').pressSequentially('cache_v_l5');
+    await summaries(page).toEqual(findings.map(({ summary }) => summary));
+    const link = page
+      .locator('.findings')
+      .getByRole('link', { name: /^Show \d+ row/ })
+      .first();
+    const totals = (await link.textContent()).split(': ')[1];
+    await link.click();
+    await page.getByRole('link', { name: /^Remove Search/ }).click();
+    await page.getByRole('link', { name: /^Remove Search/ }).waitFor({ state: 'detached' });
+    await page.reload();
+    await totalsOf(page).toBe(totals);
+  });
+
+  test('past the limit, the figures that cannot follow say so', async () => {
+    const files = Array(15).fill(V75);
+    const [all, own] = [
+      await runJson(['profile', ...files]),
+      await runJson(['profile', ...files, '--where', 'layer=5']),
+    ];
+    const page = await open(...files);
+    await go(page, { view: 'overview', key: JSON.stringify({ layer: '5' }) });
+    await textOf(page.locator('.figures dd').first()).toBe(formatTime(own.totals.timeNs));
+    for (const title of ['Findings', 'Where the wall time goes'])
+      await caveatOf(page, title).toContain('Of all the calls');
+    expect(await page.locator('.findings > li').count()).toBe(all.findings.length);
+    await show(page, 'What if');
+    await textOf(page.locator('.banner')).toContain('these figures are of all the calls');
+  });
+});
+
 describe('a warning stands beside its figures', () => {
   test('a wrong machine, with the rows that have no dot and the partition', async () => {
     const page = await open(example('attention-index.log'), '--machine', 'snapdragon-8-gen-3');

@@ -1,15 +1,16 @@
-import { Analysis } from '../../analysis/analysis.js';
-import { restoreProfile } from '../restore.js';
+import type { Analysis } from '../../analysis/analysis.js';
+import { restoreAnalysis } from '../restore.js';
 import { blockOf } from './blocks.js';
 
 let embedded: Analysis | undefined;
 
 /** Of all the report's calls. It needs the calls block. */
 export function allCalls(): Analysis {
-  if (embedded) return embedded;
-  const { profile, library } = blockOf('main');
-  const { options, figures, findings } = profile!;
-  embedded = new Analysis(restoreProfile(blockOf('calls')), { ...options, library: library ?? undefined });
-  embedded.adopt({ budget: figures.budget, passes: figures.passes, phases: figures.phases, findings });
+  embedded ??= restoreAnalysis(blockOf('calls'), blockOf('main'));
   return embedded;
+}
+
+/** False for a run so long that the page has the budget, the scopes and the findings only of all its calls. */
+export function hasDetails(): boolean {
+  return blockOf('calls').details !== null;
 }

@@ -5,8 +5,9 @@ import { type Figures, noticesAbout } from '../../model/notice.js';
 import type { Blocks, MainBlock } from '../payload.js';
 import { blockOf, hasBlock, isLoaded, loadBlock } from './blocks.js';
 import { Loading, Warnings } from './parts/basics.js';
+import { SelectionBar } from './parts/selection-bar.js';
 import { linkTo, type Place, scrollOnReturn, usePlace } from './place.js';
-import { SelectionBar, selectedIn, useSelected } from './selection.js';
+import { hasSelection, selectedCalls, selectedIn } from './selection.js';
 import { CodeView } from './views/code.js';
 import { ComparisonView } from './views/comparison.js';
 import { HistoryView } from './views/history.js';
@@ -25,21 +26,9 @@ interface View {
   needs: (keyof Blocks)[];
   /** The warnings that qualify its figures. */
   warnings: readonly string[];
+  /** True for a view of the selected calls. */
+  selects?: boolean;
   draw(place: Place): ComponentChildren;
-}
-
-function OfCalls({ place, Body }: { place: Place; Body(props: CallsProps): ComponentChildren }) {
-  const analysis = useSelected(place);
-  return (
-    <>
-      <SelectionBar place={place} analysis={analysis} />
-      {analysis.totals.calls === 0 ? (
-        <p class="card">No call matches.</p>
-      ) : (
-        <Body part={blockOf('main').profile!} place={place} analysis={analysis} />
-      )}
-    </>
-  );
 }
 
 /** Only the views that have data. */
@@ -58,7 +47,8 @@ function viewsOf(main: MainBlock): View[] {
     title,
     needs: ['calls'],
     warnings: about('times', ...figures),
-    draw: (place) => <OfCalls place={place} Body={Body} />,
+    selects: true,
+    draw: (place) => <Body part={profile!} place={place} analysis={selectedCalls(place)} />,
   });
   const views: (View | false | null | undefined)[] = [
     {
@@ -66,6 +56,7 @@ function viewsOf(main: MainBlock): View[] {
       title: 'Overview',
       needs: [],
       warnings: main.warnings,
+      selects: hasBlock('calls'),
       draw: (place) => <Overview main={main} place={place} />,
     },
     totals && ofCalls('ops', 'Ops', OpsView, 'costs', 'roofs'),
@@ -77,13 +68,7 @@ function viewsOf(main: MainBlock): View[] {
       ...ofCalls('timeline', 'Timeline', TimelineView, 'timeline'),
       needs: ['calls', 'timeline'],
     },
-    Boolean(totals?.timeNs) && {
-      id: 'what-if',
-      title: 'What if',
-      needs: ['calls'],
-      warnings: about('times', 'budget', 'costs', 'roofs'),
-      draw: (place) => <WhatIfView place={place} />,
-    },
+    Boolean(totals?.timeNs) && ofCalls('what-if', 'What if', WhatIfView, 'budget', 'costs', 'roofs'),
     library && {
       id: 'code',
       title: 'Machine code',
@@ -140,11 +125,13 @@ function ThemeButton() {
 function App({ main, views }: { main: MainBlock; views: readonly View[] }) {
   const place = usePlace();
   const active = views.find(({ id }) => id === place.view) ?? views[0]!;
-  const ready = active.needs.every(isLoaded);
-  const [, setLoadedFor] = useState<View>();
+  const selecting = active.selects && hasSelection(place);
+  const needs: View['needs'] = selecting ? distinct(['calls', ...active.needs]) : active.needs;
+  const ready = needs.every(isLoaded);
+  const [, setLoaded] = useState<View['needs']>();
   useLayoutEffect(() => {
     document.title = `${active.title}: ${main.title} - kernscope`;
-    if (!ready) void Promise.all(active.needs.map(loadBlock)).then(() => setLoadedFor(active));
+    if (!ready) void Promise.all(needs.map(loadBlock)).then(() => setLoaded([...needs]));
   }, [active, main, ready]);
   useLayoutEffect(() => scrollTo(0, 0), [active, place.key, place.finding]);
   useEffect(() => {
@@ -175,7 +162,14 @@ function App({ main, views }: { main: MainBlock; views: readonly View[] }) {
       </header>
       <main key={active.id} data-view={active.id} tabIndex={-1}>
         <Warnings warnings={active.warnings} />
-        {ready ? active.draw(place) : <Loading />}
+        {active.selects && <SelectionBar place={place} ready={ready} />}
+        {!ready ? (
+          <Loading />
+        ) : selecting && selectedCalls(place).totals.calls === 0 ? (
+          <p class="card">No call matches.</p>
+        ) : (
+          active.draw(place)
+        )}
       </main>
       <footer>Written by kernscope {main.version}.</footer>
     </>

@@ -4,8 +4,12 @@ import { KEY_NAMES, type Key, type KeyName } from '../../model/keys.js';
 
 export type Place = Record<string, string | undefined>;
 
+export function parsePlace(fragment: string): Place {
+  return Object.fromEntries(new URLSearchParams(fragment));
+}
+
 export function currentPlace(): Place {
-  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  return parsePlace(location.hash.slice(1));
 }
 
 export function linkTo(place: Place): string {

@@ -5,12 +5,15 @@ import { amend, scrollOnReturn } from '../place.js';
 export function Card({
   title,
   tools,
+  caveat,
   children,
   name,
   id,
 }: {
   title: string;
   tools?: ComponentChildren;
+  /** Says which calls its figures are of, where that is not just the selected ones. */
+  caveat?: string | false;
   children: ComponentChildren;
   name?: string;
   /** For a card that a link can lead to. */
@@ -22,6 +25,7 @@ export function Card({
         <h2>{title}</h2>
         {tools}
       </div>
+      {caveat && <p class="caveat">{caveat}</p>}
       {children}
     </section>
   );

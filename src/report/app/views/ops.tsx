@@ -11,7 +11,7 @@ import { blockOf } from '../blocks.js';
 import { Card, Details, Toggle } from '../parts/basics.js';
 import { pick, Table, wideOnly } from '../parts/table.js';
 import { amend, covers, linkWith, parseKey } from '../place.js';
-import { keyText, selectedIn } from '../selection.js';
+import { hasSelection, keyText } from '../selection.js';
 import { OpDetails } from './op-details.js';
 import type { CallsProps } from './types.js';
 
@@ -88,8 +88,7 @@ export function OpsView({ part, place, analysis }: CallsProps) {
     chosen !== null && covers(chosen, row.key) && children.has(keyText(row.key));
   const picked = levels.flat().find(({ key }) => place.row !== undefined && keyText(key) === place.row);
   // A link opens the whole of what it names, and not its largest row.
-  const selected =
-    picked ?? (!Object.values(selectedIn(place)).some(Boolean) || rows.length === 1 ? rows[0] : undefined);
+  const selected = picked ?? (!hasSelection(place) || rows.length === 1 ? rows[0] : undefined);
   const toggle = (name: KeyName): void =>
     amend({
       by: (by.includes(name) ? by.filter((other) => other !== name) : [...by, name]).join(),

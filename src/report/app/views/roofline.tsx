@@ -61,7 +61,7 @@ export function RooflineView({ part, place, analysis }: CallsProps) {
     'bound',
   );
   const unplotted = rows.filter((row) => !isPlotted(row) && row.savableNs).slice(0, 3);
-  const scopes = analysis === allCalls() ? part.placedScopes : [];
+  const scopes = analysis === allCalls() ? part.placedScopes : result.scopes;
   return (
     <div class="columns">
       <div>
@@ -74,7 +74,13 @@ export function RooflineView({ part, place, analysis }: CallsProps) {
               <Chart
                 {...{ roofs, rows, others, hidden, focused, width }}
                 onPick={({ key }) =>
-                  amend({ key: keyText(key), finding: undefined, q: undefined, row: undefined })
+                  amend({
+                    key: keyText(key),
+                    finding: undefined,
+                    among: undefined,
+                    q: undefined,
+                    row: undefined,
+                  })
                 }
               />
             )}

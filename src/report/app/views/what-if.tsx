@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import type { Analysis } from '../../../analysis/analysis.js';
 import { type Changes, parseSpeedup } from '../../../analysis/estimate/changes.js';
 import { type EstimateResult, estimateResult, type Suggestion } from '../../../analysis/estimate/result.js';
 import { dialectsOf } from '../../../dialect/registry.js';
@@ -12,11 +13,12 @@ import {
   shownPhases,
 } from '../../../render/estimate.js';
 import type { Column } from '../../../render/table.js';
-import { allCalls } from '../analysis.js';
+import { allCalls, hasDetails } from '../analysis.js';
 import { Card, Notes } from '../parts/basics.js';
 import { below, Table, wideOnly } from '../parts/table.js';
-import { amend, linkTo, type Place } from '../place.js';
-import { linkToKey } from '../selection.js';
+import { amend, type Place } from '../place.js';
+import { linkKeepingSelection, linkToKey, linkWithin } from '../selection.js';
+import type { CallsProps } from './types.js';
 
 /** Each field of the place is named as the flag of `kernscope estimate`. */
 const MODEL_FIELDS = [
@@ -51,29 +53,29 @@ function linkToSuggestion({ flags }: Suggestion): string {
     const field = flag.slice(2);
     place[field] = field === 'offload' ? '1' : [place[field] ?? [], flags[at + 1]].flat().join('; ');
   }
-  return linkTo(place);
+  return linkKeepingSelection(place);
 }
 
-function attempt(place: Place): EstimateResult | InputError {
+function attempt(analysis: Analysis, place: Place): EstimateResult | InputError {
   try {
-    return estimateResult(allCalls(), changesOf(place));
+    return estimateResult(analysis, changesOf(place));
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
   }
 }
 
-function Controls({ place }: { place: Place }) {
-  const { profile, budget } = allCalls();
+function Controls({ place, analysis }: Omit<CallsProps, 'part'>) {
+  const { profile, budget } = analysis;
   const whatIf = dialectsOf(profile).find((dialect) => dialect.whatIf)?.whatIf;
   const examples: Record<string, unknown> = {
     ...Object.assign({}, ...(whatIf?.suggest(profile) ?? [])),
-    speedup: `op=${allCalls().rows(['op'])[0]!.row.key.op}=2`,
+    speedup: `op=${analysis.rows(['op'])[0]!.row.key.op}=2`,
     without: budget.flatMap(({ parts }) => parts).find(({ kind }) => kind === 'host' || kind === 'overhead')
       ?.cause,
   };
   return (
-    <Card title="Changes" tools={<a href={linkTo({ view: 'what-if' })}>Clear</a>}>
+    <Card title="Changes" tools={<a href={linkKeepingSelection({ view: 'what-if' })}>Clear</a>}>
       <div class="controls">
         {[...(whatIf ? MODEL_FIELDS : []), ...GENERAL_FIELDS].map(({ field, label }) => (
           <label key={field}>
@@ -97,15 +99,16 @@ function Controls({ place }: { place: Place }) {
           </label>
         )}
       </div>
-      <p class="soft">Changes combine, and apply to all the report's calls. Enter applies one.</p>
+      <p class="soft">Changes combine. Enter applies one.</p>
     </Card>
   );
 }
 
-function Outcome({ result }: { result: EstimateResult }) {
+function Outcome({ result, analysis }: { result: EstimateResult; analysis: Analysis }) {
   const { flags, phases, rows, suggestions, together } = result;
   const shown = shownPhases(phases);
-  const by = allCalls().defaultKeys;
+  const by = analysis.defaultKeys;
+  const linkToRow = analysis === allCalls() ? linkToKey : linkWithin;
   if (flags.length > 0)
     return (
       <>
@@ -118,7 +121,7 @@ function Outcome({ result }: { result: EstimateResult }) {
             label="Estimated rows"
             rows={rows}
             page={12}
-            link={({ key, measuredNs }) => (measuredNs === null ? undefined : linkToKey(key))}
+            link={({ key, measuredNs }) => (measuredNs === null ? undefined : linkToRow(key))}
             columns={below(estimateRowColumns(by), ...by.slice(1))}
           />
         </Card>
@@ -150,14 +153,27 @@ function Outcome({ result }: { result: EstimateResult }) {
   );
 }
 
-export function WhatIfView({ place }: { place: Place }) {
-  const result = useMemo(() => attempt(place), [place]);
+export function WhatIfView({ place, analysis: selected }: CallsProps) {
+  const analysis = hasDetails() ? selected : allCalls();
+  const result = useMemo(() => attempt(analysis, place), [analysis, place]);
   const failed = result instanceof InputError;
   return (
     <div class="what-if">
-      <Controls place={place} />
+      <Controls place={place} analysis={analysis} />
       <div aria-live="polite">
-        {failed ? <p class="warning">{result.message}</p> : <Outcome result={result} />}
+        {analysis !== selected && (
+          <p class="banner">
+            This run is too long for the page to estimate a selection, so these figures are of all the calls.{' '}
+            <code>kernscope estimate --where</code> takes a selection.
+          </p>
+        )}
+        {analysis.profile.whole && analysis.budget.length > 0 && (
+          <p class="banner">
+            The changes apply to the selected calls. A wall time is that of the passes or runs that hold them,
+            with all their other calls.
+          </p>
+        )}
+        {failed ? <p class="warning">{result.message}</p> : <Outcome result={result} analysis={analysis} />}
         {!failed && (
           <Card title="What the estimates assume">
             <Notes

@@ -1,0 +1,36 @@
+/** What a report embeds, read as the page reads it. */
+import { inflateSync } from 'node:zlib';
+import { expect } from 'vitest';
+import { estimateResult } from '../../src/analysis/estimate/result.js';
+import { overviewPart } from '../../src/report/overview-part.js';
+import { restoreAnalysis } from '../../src/report/restore.js';
+import { run } from './cli.js';
+
+/** The page, and the JSON text of each of its blocks. */
+export async function report(...args) {
+  const { status, stdout: html, stderr } = await run(['report', ...args, '-o', '-']);
+  expect(status, stderr).toBe(0);
+  const blocks = [...html.matchAll(/id="block-(\w+)">([^<]*)</g)].map(([, name, data]) => [
+    name,
+    inflateSync(Buffer.from(data, 'base64')).toString(),
+  ]);
+  return { html, blocks: Object.fromEntries(blocks) };
+}
+
+/** For each value of these keys that has most or least time, the page's overview and estimates must be those of `full`. */
+export async function expectSelectionsAsIn(full, args, keys) {
+  const { blocks } = await report(...args);
+  const inPage = restoreAnalysis(JSON.parse(blocks.calls), JSON.parse(blocks.main));
+  const shown = (analysis) => {
+    const { figures, ...rest } = overviewPart(analysis);
+    const { source, ...estimate } = analysis.totals.timeNs ? estimateResult(analysis, {}) : {};
+    return JSON.parse(JSON.stringify({ ...figures, ...rest, estimate, counterNames: [] }));
+  };
+  for (const name of keys) {
+    const rows = full.rows([name]).map(({ row }) => row.key);
+    for (const key of new Set([rows[0], rows.at(-1)]))
+      expect(shown(inPage.select({ rows: [key] })), JSON.stringify(key)).toEqual(
+        shown(full.select({ rows: [key] })),
+      );
+  }
+}
