@@ -7,7 +7,7 @@ import { DwarfError } from './dwarf/cursor.js';
 import { DebugSections } from './dwarf/sections.js';
 import { Sources } from './dwarf/sources.js';
 import { checkHeader, HEADER_BYTES, readElf } from './elf/file.js';
-import { Analysis } from './hexagon/analysis.js';
+import { FunctionAnalysis } from './hexagon/analysis.js';
 import type { Packet } from './hexagon/decode.js';
 import type { CodeRange } from './hexagon/functions.js';
 import { Image } from './hexagon/image.js';
@@ -58,7 +58,7 @@ export class Binary {
   ): Library {
     const sourceAt = (address: number): SourceFrame[] => (sources ? this.sourceAt(address) : []);
     const functions = ranges.map((range) => {
-      const analysis = new Analysis(this.image, range);
+      const analysis = new FunctionAnalysis(this.image, range);
       return summarise(analysis, sourceAt, timeLoops(analysis, timed));
     });
     return this.withTotals(functions);
@@ -84,7 +84,7 @@ export class Binary {
   }
 
   listing(range: CodeRange): FunctionListing {
-    const analysis = new Analysis(this.image, range);
+    const analysis = new FunctionAnalysis(this.image, range);
     const sourceAt = (address: number): SourceFrame[] => this.sourceAt(address);
     const packets = new Map<Packet, PacketTiming>();
     const summary = summarise(analysis, sourceAt, timeLoops(analysis, 'all', packets));

@@ -3,14 +3,14 @@ import { groupBy } from '../model/collections.js';
 import { InputError } from '../model/errors.js';
 import type { Input } from '../model/input.js';
 import type { LwpRegion, LwpResult, LwpSpan } from '../model/lwp.js';
-import { counted, formatPercent } from '../model/units.js';
 import { describeTracks, enclosure } from './describe.js';
 import { figuresOf } from './figures.js';
 import { readInfodump } from './infodump.js';
-import { place, readLoadLog } from './load-address.js';
+import { findLoadAddress, readLoadLog } from './load-address.js';
 import type { MarkedCode } from './marked-code.js';
 import { pairMarks, type Track } from './pair.js';
 import { type Records, readRecords } from './records.js';
+import { listIds, warningsOf } from './warnings.js';
 
 export interface LwpOptions {
   /** The instrumented `.so` of a TVM run. It gives names, source lines and the load address. */
@@ -23,10 +23,6 @@ export interface LwpOptions {
   /** Also return every recorded run. */
   spans?: boolean;
 }
-
-/** A trend beyond this factor makes the first runs a poor sample. */
-const STEADY_TREND = 1.15;
-const IDS_TO_NAME = 10;
 
 async function openCode(library: Input): Promise<MarkedCode> {
   const [{ Binary }, { MarkedCode }] = await Promise.all([
@@ -67,41 +63,6 @@ function depthFirst(tracks: readonly Track[]): Track[] {
   return ordered;
 }
 
-function listIds(items: readonly { id: number }[]): string {
-  const ids = items.slice(0, IDS_TO_NAME).map(({ id }) => id);
-  return `${items.length === 1 ? 'id' : 'ids'} ${ids.join(', ')}${items.length > IDS_TO_NAME ? ` and ${items.length - IDS_TO_NAME} more` : ''}`;
-}
-
-function doubts(
-  { regions, unrecorded, totals }: LwpResult,
-  { marks }: Records,
-  disordered: number,
-): string[] {
-  const open = regions.filter((region) => region.open);
-  const losses = [
-    open.length > 0 && `left open: ${listIds(open)}`,
-    unrecorded.length > 0 && `counted but never recorded: ${listIds(unrecorded)}`,
-  ];
-  const trending = regions.filter(
-    ({ estimated, atLeast, trend }) =>
-      estimated && !atLeast && trend !== null && Math.max(trend, 1 / trend) > STEADY_TREND,
-  );
-  const drift = ({ id, trend }: LwpRegion): string =>
-    trend! > 1
-      ? `the recorded runs of id ${id} grow by ${formatPercent(trend! - 1)}, so its estimate is probably too low`
-      : `the recorded runs of id ${id} shrink by ${formatPercent(1 - trend!)}, so its estimate is probably too high`;
-  return [
-    totals.partial &&
-      ['the records stop early, as when the buffer is full', ...losses].filter(Boolean).join('; '),
-    ...trending.slice(0, 3).map(drift),
-    trending.length > 3 && `the recorded runs also trend for ${listIds(trending.slice(3))}`,
-    disordered > 0 &&
-      `${counted(disordered, 'run')} ended out of order, as when threads share the handler, so the figures are unreliable`,
-    marks.at(-1)!.cyc > Number.MAX_SAFE_INTEGER &&
-      'the cycle counter is past 2^53, so short runs are rounded',
-  ].filter((doubt) => doubt !== false);
-}
-
 /** Reads TVM's or hexagon-mlir's `lwp.json` into a tree: the document that `kernscope lwp --format json` prints. */
 export async function readLwp(input: Input, options: LwpOptions = {}): Promise<LwpResult> {
   const records = await readRecords(input);
@@ -111,7 +72,7 @@ export async function readLwp(input: Input, options: LwpOptions = {}): Promise<L
   const code = options.library === undefined ? null : await openCode(options.library);
   const infodump = options.infodump === undefined ? null : await readInfodump(options.infodump, warnings);
   const log = options.log === undefined ? undefined : await readLoadLog(options.log);
-  const placement = place(records, code, { given: options.loadAddress, log }, warnings);
+  const placement = findLoadAddress(records, code, { given: options.loadAddress, log }, warnings);
   const context = { code, infodump, loadAddress: placement.loadAddress };
 
   const spans: LwpSpan[] | undefined = options.spans ? [] : undefined;
@@ -159,7 +120,7 @@ export async function readLwp(input: Input, options: LwpOptions = {}): Promise<L
   };
   warnings.push(
     ...(code?.binary.warnings ?? []),
-    ...doubts(result, records, disordered).map((doubt) => `${name}: ${doubt}`),
+    ...warningsOf(result, records, disordered).map((warning) => `${name}: ${warning}`),
   );
   return result;
 }

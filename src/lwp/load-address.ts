@@ -11,7 +11,7 @@ import type { Records } from './records.js';
 
 export type Placement = Pick<LwpResult['source'], 'loadAddress' | 'loadAddressOrigin'>;
 
-/** What the user says of it. */
+/** The load addresses that the user gave, or that a log names. */
 export interface Stated {
   given: number | undefined;
   log: { name: string; addresses: number[] } | undefined;
@@ -49,7 +49,7 @@ function placeUnchecked(lowest: number, { given, log }: Stated, name: string, wa
   return { loadAddress: null, loadAddressOrigin: null };
 }
 
-export function place(
+export function findLoadAddress(
   { name, marks }: Records,
   code: MarkedCode | null,
   stated: Stated,
@@ -57,7 +57,7 @@ export function place(
 ): Placement {
   const idAt = new Map<number, number>();
   for (const { ret = 0, id } of marks) idAt.set(ret, id);
-  // The highest first: a wrong base mostly puts that one astray.
+  // The highest first, since it is the likeliest to rule a wrong base out.
   const returns = [...idAt.keys()].sort((a, b) => b - a);
   const lowest = returns.at(-1)!;
   if (!code) return placeUnchecked(lowest, stated, name, warnings);

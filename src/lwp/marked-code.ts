@@ -2,6 +2,7 @@
 import type { Binary } from '../binary/binary.js';
 import { type Packet, valueIn } from '../binary/hexagon/decode.js';
 import type { CodeRange } from '../binary/hexagon/functions.js';
+import { LWP_HANDLER } from '../model/lwp.js';
 
 export interface Site {
   range: CodeRange;
@@ -11,8 +12,6 @@ export interface Site {
   /** Known when the calling packet itself loads it. */
   id: number | null;
 }
-
-const HANDLER = 'lwp_handler';
 
 function idLoadedBy({ instructions }: Packet): number | null {
   for (const instruction of instructions) {
@@ -37,7 +36,9 @@ export class MarkedCode {
         const calls = packet.instructions.some((instruction) => {
           const { control, destination } = instruction.form.effects;
           return (
-            control === 'call' && destination?.style === 'target' && image.targetName(instruction) === HANDLER
+            control === 'call' &&
+            destination?.style === 'target' &&
+            image.targetName(instruction) === LWP_HANDLER
           );
         });
         const after = packets[index + 1]?.address ?? range.address + range.code.length;

@@ -76,3 +76,6 @@ export interface LwpResult {
 export function regionLabel({ id, kind, function: name }: LwpRegion): string {
   return kind === 'function' && name ? name : `${kind ?? 'region'} ${id}`;
 }
+
+/** The function that instrumented code calls at each mark. */
+export const LWP_HANDLER = 'lwp_handler';

@@ -48,7 +48,7 @@ export interface Log {
 }
 
 const MAX_ADDRESSES = 100_000;
-/** No line of a report is near this long, and the patterns need not suffer one that is. */
+/** No line of a report is near this long, and the patterns would be slow on one that is. */
 const MAX_LINE_LENGTH = 2048;
 
 const HEX = '(?:0x)?([0-9a-f]{1,8})\\b';

@@ -16,7 +16,7 @@ function reportedName({ symbol }: ReportedFrame): string | null {
   return symbol && `${symbol.name}+${formatAddress(symbol.offset)}`;
 }
 
-/** Which of the report's files the library is. People rename their copy, so its symbols speak where its name does not. */
+/** Which of the report's files the library is. People rename their copy, so where no name matches, its symbols decide. */
 function moduleOf(crash: Crash, locator: Locator): string | null {
   const own = fileName(locator.binary.image.elf.name);
   const named = [crash.module, ...crash.frames.map((frame) => frame.module)];

@@ -10,7 +10,7 @@ import { findLoops, type LoopForest, type LoopNode } from './loops.js';
 import type { Registers } from './registers.js';
 import { classifyStackUses, type StackUse } from './stack.js';
 
-export class Analysis {
+export class FunctionAnalysis {
   readonly layout: Layout;
   readonly registers: Registers;
   readonly forest: LoopForest;

@@ -14,8 +14,8 @@ import {
   LOOP_START,
   Registers,
   STATE_SIZE,
+  stateOfUnreachedCode,
   stateOnEntry,
-  stateOutOfNowhere,
 } from './registers.js';
 import { Kind, kindOf } from './values.js';
 
@@ -46,7 +46,7 @@ class Flow {
     this.stale[0] = 1;
     do this.settle();
     while (this.guessTables());
-    for (const block of blocks) if (!block.reached) this.runBlock(block, stateOutOfNowhere());
+    for (const block of blocks) if (!block.reached) this.runBlock(block, stateOfUnreachedCode());
     this.closeOpenLoops();
   }
 

@@ -1,7 +1,7 @@
 import { entryOf } from '../../model/collections.js';
 import type { ListedInstruction, ListedPacket, StackAccess } from '../../model/library.js';
 import type { PacketTiming } from '../../model/loop-timing.js';
-import type { Analysis } from './analysis.js';
+import type { FunctionAnalysis } from './analysis.js';
 import type { Instruction, Packet } from './decode.js';
 import { instructionText, packetSuffix } from './print.js';
 import { callKind } from './routines.js';
@@ -15,7 +15,7 @@ function describeAccess({ role, memory, address, instruction }: StackUse): Stack
 }
 
 /** The symbol that an instruction leads to or is relocated against. */
-function label({ image }: Analysis, instruction: Instruction): string {
+function label({ image }: FunctionAnalysis, instruction: Instruction): string {
   const { control, destination } = instruction.form.effects;
   if ((control !== 'jump' && control !== 'call') || destination!.style !== 'target') {
     return instruction.relocation?.symbol.name ? ` <${instruction.relocation.symbol.name}>` : '';
@@ -28,7 +28,7 @@ function label({ image }: Analysis, instruction: Instruction): string {
 }
 
 export function listPackets(
-  analysis: Analysis,
+  analysis: FunctionAnalysis,
   sourceAt: SourceLookup,
   timings: ReadonlyMap<Packet, PacketTiming>,
 ): ListedPacket[] {

@@ -18,7 +18,7 @@ import {
   ValuePool,
 } from './values.js';
 
-export const SP = 29;
+const SP = 29;
 export const FP = 30;
 export const LR = 31;
 /** The start addresses of loop 0 and, next, of loop 1. */
@@ -43,7 +43,7 @@ export function stateOnEntry(): Int32Array {
 }
 
 /** For code that no known path reaches. */
-export function stateOutOfNowhere(): Int32Array {
+export function stateOfUnreachedCode(): Int32Array {
   return new Int32Array(STATE_SIZE).fill(MOVING, SP, FP + 1);
 }
 

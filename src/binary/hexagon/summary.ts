@@ -11,7 +11,7 @@ import type {
 } from '../../model/library.js';
 import { COSTLY_CALLS } from '../../model/library.js';
 import type { LoopTiming } from '../../model/loop-timing.js';
-import type { Analysis } from './analysis.js';
+import type { FunctionAnalysis } from './analysis.js';
 import { addressIn, type Instruction } from './decode.js';
 import type { LoopNode } from './loops.js';
 import { callKind } from './routines.js';
@@ -21,7 +21,7 @@ export type SourceLookup = (address: number) => SourceFrame[];
 
 const [LOADED, STORED] = [1, 2];
 
-function emptyLoop({ id, parent, depth, type, first, last }: LoopNode, { layout }: Analysis): Loop {
+function emptyLoop({ id, parent, depth, type, first, last }: LoopNode, { layout }: FunctionAnalysis): Loop {
   return {
     id,
     parentId: parent?.id ?? null,
@@ -36,7 +36,7 @@ function emptyLoop({ id, parent, depth, type, first, last }: LoopNode, { layout 
   };
 }
 
-function countSpills(analysis: Analysis, loops: readonly Loop[], vector: boolean): SpillCount {
+function countSpills(analysis: FunctionAnalysis, loops: readonly Loop[], vector: boolean): SpillCount {
   const count: SpillCount = { inLoop: 0, total: 0, inLoopStores: 0, inLoopLoads: 0, roundTrips: 0, depth: 0 };
   const slotsByLoop = new Map<LoopNode, Map<Value, number>>();
   const roundTrips = new Set<Value>();
@@ -64,7 +64,7 @@ function countSpills(analysis: Analysis, loops: readonly Loop[], vector: boolean
   return count;
 }
 
-function countLocals(analysis: Analysis, vector: boolean): LoopCount {
+function countLocals(analysis: FunctionAnalysis, vector: boolean): LoopCount {
   const locals = analysis.stackUses.filter(
     ({ role, memory }) => role === 'local' && memory.vector === vector,
   );
@@ -80,7 +80,7 @@ function countCalls(calls: readonly CallSite[], ...kinds: CallKind[]): LoopCount
 }
 
 /** The function whose address an instruction forms, or loads from the global offset table. */
-function functionNamedBy({ image, registers }: Analysis, instruction: Instruction): string | null {
+function functionNamedBy({ image, registers }: FunctionAnalysis, instruction: Instruction): string | null {
   const { relocation, form, wide, index } = instruction;
   const assignment = form.effects.assignments[0];
   if (!assignment) return null;
@@ -94,7 +94,7 @@ function functionNamedBy({ image, registers }: Analysis, instruction: Instructio
   return isAbsolute && wide !== null && !form.effects.memory ? image.functionStartingAt(wide >>> 0) : null;
 }
 
-function addressesTaken(analysis: Analysis): string[] {
+function addressesTaken(analysis: FunctionAnalysis): string[] {
   const { constants, accesses } = analysis.layout.code;
   const { addresses } = analysis.registers;
   const fromFixedPlaces = accesses.filter(({ index }) => kindOf(addresses[index]!) === Kind.address);
@@ -106,7 +106,7 @@ function addressesTaken(analysis: Analysis): string[] {
     .sort();
 }
 
-function callSites(analysis: Analysis, sourceAt: SourceLookup): CallSite[] {
+function callSites(analysis: FunctionAnalysis, sourceAt: SourceLookup): CallSite[] {
   const calls: CallSite[] = [];
   for (const instruction of analysis.layout.code.controls) {
     const callee = analysis.calleeOf(instruction);
@@ -118,7 +118,7 @@ function callSites(analysis: Analysis, sourceAt: SourceLookup): CallSite[] {
   return calls;
 }
 
-function measureLoops(analysis: Analysis): Loop[] {
+function measureLoops(analysis: FunctionAnalysis): Loop[] {
   const { blocks, code } = analysis.layout;
   const loops = analysis.forest.loops.map((node) => emptyLoop(node, analysis));
   for (let block = 0; block < blocks.length; block++) {
@@ -133,7 +133,7 @@ function measureLoops(analysis: Analysis): Loop[] {
 
 /** @param timings By id, for the loops that were timed. */
 export function summarise(
-  analysis: Analysis,
+  analysis: FunctionAnalysis,
   sourceAt: SourceLookup,
   timings: ReadonlyMap<number, LoopTiming>,
 ): LibraryFunction {

@@ -10,7 +10,7 @@ export interface Operand {
   fields: number[];
   base: number;
   extension: 'signed' | 'unsigned' | null;
-  /** Its text, when the encoding has no say in it. */
+  /** Its text, when that is the same for every encoding. */
   literal: string | null;
 }
 

@@ -6,6 +6,7 @@ import type { Baseline, Run } from '../../model/baseline.js';
 import { distinct } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import { fileName, type Input } from '../../model/input.js';
+import { LWP_HANDLER } from '../../model/lwp.js';
 import type { ReportContent } from '../../report/report.js';
 import { optionalMachine } from '../machine-option.js';
 import { loadAll } from '../read.js';
@@ -94,7 +95,7 @@ export async function gatherContent(
   // Beside an op profile the library may be that one's, and not instrumented at all.
   const marked =
     !profile ||
-    code?.library.functions.some(({ calls }) => calls.some(({ callee }) => callee === 'lwp_handler'));
+    code?.library.functions.some(({ calls }) => calls.some(({ callee }) => callee === LWP_HANDLER));
   const infodump = atMostOne(files.filter(isInfodump).map(open), 'lwp_infodump.txt');
   if (infodump && !lwpInput)
     throw new InputError(inputName(infodump), 'this describes a loop profile', 'Name its lwp.json too');

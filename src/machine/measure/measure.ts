@@ -11,7 +11,7 @@ import { COMPUTE_KERNELS, type Kernel } from './compute-kernels.js';
 import { DRIVER_SOURCE } from './driver.js';
 import { cacheLevels, dramLevel, memoryKernels } from './memory-kernels.js';
 import { type Host, PROBE_SOURCE, parseProbe } from './probe.js';
-import { ToolFailure, Workshop } from './workshop.js';
+import { Toolchain, ToolFailure } from './toolchain.js';
 
 export interface MeasureOptions {
   /** The C compiler's command, `cc` by default. */
@@ -63,14 +63,14 @@ function trialsFor({ features, caches }: Host, threadCounts: readonly number[]):
 
 async function runTrial(
   { roof, kernels, bytes }: Trial,
-  workshop: Workshop,
+  toolchain: Toolchain,
   build: (kernel: Kernel) => Promise<string>,
 ): Promise<{ roof: Roof; steadiness: number }> {
   if (bytes === null) throw new ToolFailure('no working set fits it and misses the level above');
   const sampleMs = roof.level === 'DRAM' ? SAMPLE_MS.dram : SAMPLE_MS.short;
   let best = { roof, steadiness: 0 };
   for (const kernel of kernels) {
-    const output = await workshop.run(
+    const output = await toolchain.run(
       await build(kernel),
       [roof.threads, bytes, KERNEL_MS, sampleMs].map(String),
     );
@@ -89,10 +89,10 @@ async function runTrial(
   return best;
 }
 
-async function setUp(workshop: Workshop): Promise<{ host: Host; driver: string }> {
+async function setUp(toolchain: Toolchain): Promise<{ host: Host; driver: string }> {
   try {
-    const host = parseProbe(await workshop.run(await workshop.compile(PROBE_SOURCE, []), []));
-    return { host, driver: await workshop.compile(DRIVER_SOURCE, ['-c']) };
+    const host = parseProbe(await toolchain.run(await toolchain.compile(PROBE_SOURCE, []), []));
+    return { host, driver: await toolchain.compile(DRIVER_SOURCE, ['-c']) };
   } catch (error) {
     if (!(error instanceof ToolFailure)) throw error;
     const remedy = 'Install gcc or clang, name one with --cc, or write a machine file by hand';
@@ -100,12 +100,12 @@ async function setUp(workshop: Workshop): Promise<{ host: Host; driver: string }
   }
 }
 
-async function measureIn(workshop: Workshop, options: MeasureOptions): Promise<MachineFile> {
+async function measureIn(toolchain: Toolchain, options: MeasureOptions): Promise<MachineFile> {
   const { threads = availableParallelism(), onProgress } = options;
-  const { host, driver } = await setUp(workshop);
+  const { host, driver } = await setUp(toolchain);
   const programs = new Map<Kernel, Promise<string>>();
   const build = (kernel: Kernel): Promise<string> =>
-    entryOf(programs, kernel, () => workshop.compile(kernel.source, [...kernel.flags, driver]));
+    entryOf(programs, kernel, () => toolchain.compile(kernel.source, [...kernel.flags, driver]));
   const trials = trialsFor(host, distinct([1, threads]));
   const roofs: Roof[] = [];
   const warnings: string[] = [];
@@ -113,7 +113,7 @@ async function measureIn(workshop: Workshop, options: MeasureOptions): Promise<M
   for (const [index, trial] of trials.entries()) {
     onProgress?.(trial.roof.name, index, trials.length);
     try {
-      const { roof, steadiness } = await runTrial(trial, workshop, build);
+      const { roof, steadiness } = await runTrial(trial, toolchain, build);
       roofs.push(roof);
       if (steadiness < STEADY) unsteady++;
     } catch (error) {
@@ -145,7 +145,7 @@ export async function measureMachine(options: MeasureOptions = {}): Promise<Mach
   });
   try {
     const command = compiler.trim().split(/\s+/);
-    return await measureIn(new Workshop(folder, command, performance.now() + TIME_LIMIT_MS), options);
+    return await measureIn(new Toolchain(folder, command, performance.now() + TIME_LIMIT_MS), options);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

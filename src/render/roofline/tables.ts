@@ -35,7 +35,7 @@ export function roofMark(index: number): string {
   return `R${index + 1}`;
 }
 
-export function formatIntensity(intensity: number): string {
+function formatIntensity(intensity: number): string {
   return intensity < 999.5
     ? String(Number(intensity.toPrecision(intensity < 10 ? 2 : 3)))
     : formatSi(intensity);

@@ -1,7 +1,7 @@
 /** Predicts the cycles of each loop of a function. docs/loops.md gives the rules and how well they do. */
 import { distinct } from '../../../model/collections.js';
 import type { LoopTiming, LoopWork, PacketTiming, UnknownCost } from '../../../model/loop-timing.js';
-import type { Analysis } from '../analysis.js';
+import type { FunctionAnalysis } from '../analysis.js';
 import type { Instruction, Packet } from '../decode.js';
 import { callKind } from '../routines.js';
 import type { StackUse } from '../stack.js';
@@ -35,14 +35,14 @@ function workOf({ steps }: Body): LoopWork {
   return work;
 }
 
-function controlCost(analysis: Analysis, instruction: Instruction): UnknownCost | null {
+function controlCost(analysis: FunctionAnalysis, instruction: Instruction): UnknownCost | null {
   const { control, destination } = instruction.form.effects;
   if (control === 'call')
     return callKind(analysis.calleeOf(instruction) ?? '') === 'divide' ? 'divide' : 'call';
   return control === 'jump' && destination!.style === 'register' ? 'indirect-jump' : null;
 }
 
-function unknownCostsOf(analysis: Analysis, { steps, packets, dependences }: Body): UnknownCost[] {
+function unknownCostsOf(analysis: FunctionAnalysis, { steps, packets, dependences }: Body): UnknownCost[] {
   const costs: UnknownCost[] = [];
   for (let at = 0; at < steps.length; at++) {
     const unknown = steps[at]!.cost.unknown ?? controlCost(analysis, steps[at]!.instruction);
@@ -88,7 +88,7 @@ export type TimedLoops = 'all' | 'innermost' | 'none';
 
 /** By the ids of the loops. Also fills `packets`, if it is given. */
 export function timeLoops(
-  analysis: Analysis,
+  analysis: FunctionAnalysis,
   which: TimedLoops,
   packets?: Map<Packet, PacketTiming>,
 ): Map<number, LoopTiming> {
@@ -102,7 +102,7 @@ export function timeLoops(
   const outer = new Set(loops.map((loop) => loop.parent));
   for (const loop of which === 'all' ? loops : loops.filter((each) => !outer.has(each))) {
     const ways = paths.of(loop).map((path) => new Schedule(new Body(path, costs, stackUses)));
-    // The ways were chosen by their packets, and stalls can turn their order round.
+    // The ways were ranked by their packets, but with stalls the shorter one can take longer.
     const [longest, shortest] = ways.sort((a, b) => b.cycles.cycles - a.cycles.cycles) as [
       Schedule,
       Schedule?,

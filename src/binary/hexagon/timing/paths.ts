@@ -2,7 +2,7 @@
  * The shortest and the longest way once round each loop. A loop inside it is one step of that way and is timed by
  * itself, so that a packet is timed for one loop only, however deep the nest.
  */
-import type { Analysis } from '../analysis.js';
+import type { FunctionAnalysis } from '../analysis.js';
 import type { Packet } from '../decode.js';
 import { commonLoop, type LoopNode } from '../loops.js';
 
@@ -45,7 +45,7 @@ export class LoopPaths {
   private readonly longest: Ways;
   private readonly shortest: Ways;
 
-  constructor(private readonly analysis: Analysis) {
+  constructor(private readonly analysis: FunctionAnalysis) {
     this.blockCount = analysis.layout.blocks.length;
     const count = this.blockCount + analysis.forest.loops.length;
     this.successors = new Array(count);

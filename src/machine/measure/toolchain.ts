@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 export class ToolFailure extends Error {}
 
 /** Compiles and runs C in one folder, and stops whatever runs past the deadline. */
-export class Workshop {
+export class Toolchain {
   private built = 0;
 
   /** @param compiler A command and its leading arguments. */
