@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { type BenchdnnRemark, benchdnnBatch } from '../../dialect/onednn/benchdnn/batch.js';
+import { type BreakdownRow, breakdown } from '../../dialect/onednn/verbose/breakdown.js';
 import { canonicalFields, FIELDS, type Field } from '../../dialect/onednn/verbose/fields.js';
 import {
   DEFAULT_EVENTS,
@@ -8,7 +9,6 @@ import {
   selectRecords,
   type VerboseEvent,
 } from '../../dialect/onednn/verbose/records.js';
-import { type BreakdownRow, breakdown } from '../../export/breakdown.js';
 import { distinct, knownSum, sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
 import type { Profile } from '../../model/profile.js';

@@ -1,9 +1,9 @@
 /** Calls and time of a oneDNN log, grouped by the log's own fields. */
 
-import { canonicalFields, FIELDS, type Field } from '../dialect/onednn/verbose/fields.js';
-import { selectRecords, type VerboseEvent } from '../dialect/onednn/verbose/records.js';
-import { entryOf, knownSum } from '../model/collections.js';
-import type { Profile } from '../model/profile.js';
+import { entryOf, knownSum } from '../../../model/collections.js';
+import type { Profile } from '../../../model/profile.js';
+import { canonicalFields, FIELDS, type Field } from './fields.js';
+import { selectRecords, type VerboseEvent } from './records.js';
 
 export interface BreakdownOptions {
   /** `exec` by default. */
