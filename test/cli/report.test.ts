@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { expectRefusal, scratchFile } from '../support/cli.js';
+import { expectRefusal, runJson, scratchFile } from '../support/cli.js';
 import { report } from '../support/embedded.js';
 import { example, madeLog } from '../support/logs.js';
 
@@ -52,6 +52,13 @@ test('a history alone is enough, and has the comparison of the two sides of its 
     'index,index,index',
   ]);
   expect(Object.values(blocks).join()).not.toContain(dirname(runs[0]));
+});
+
+test('--phase selects the calls that it selects in profile', async () => {
+  const args = [example('hexagon-made-up.log'), '--phase', 'decode'];
+  const { totals, source } = JSON.parse((await report(...args)).blocks.main).profile.figures;
+  expect(totals).toEqual((await runJson(['profile', ...args])).totals);
+  expect(totals.calls).toBeLessThan(source.unfiltered.calls);
 });
 
 test('bad usage is refused', async () => {

@@ -7,7 +7,7 @@ import { examples } from '../options.js';
 import { inputFormatOption } from '../read.js';
 import { gatherContent } from '../report/content.js';
 import { openInBrowser } from '../report/open.js';
-import { deviceOption, filterOption, whereOption } from '../selection.js';
+import { deviceOption, filterOption, phaseOption, whereOption } from '../selection.js';
 import type { Session } from '../session.js';
 
 export function command(session: Session): CommandUnknownOpts {
@@ -27,6 +27,7 @@ export function command(session: Session): CommandUnknownOpts {
     .option('--open', 'open the page in the browser')
     .addOption(filterOption())
     .addOption(whereOption())
+    .addOption(phaseOption())
     .addOption(deviceOption())
     .addOption(inputFormatOption())
     .addHelpText(
