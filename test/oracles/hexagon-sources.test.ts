@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { ROOT } from '../../scripts/outside.js';
 import { fixture, functionsOf } from '../binary/support.js';
 import { scratchFolder } from '../support/cli.js';
 
@@ -32,12 +33,18 @@ test.each(['libk-v79.so', 'libmore.so', 'libmore-dwarf4.so', 'libmore-zlib.so', 
 );
 
 test('the build script makes the committed fixtures', () => {
-  const folder = scratchFolder();
-  cpSync(fixture(''), folder, { recursive: true, filter: (path) => !/\.(so|o|elf)$/.test(path) });
-  execFileSync('bash', [join(folder, 'build.sh')]);
+  const [root, folders] = [scratchFolder(), ['test/fixtures/hexagon', 'examples']];
+  const isBinary = (path) => /\.(so|o|elf)$/.test(path);
+  for (const folder of folders)
+    cpSync(join(ROOT, folder), join(root, folder), { recursive: true, filter: (path) => !isBinary(path) });
+  execFileSync('bash', [join(root, folders[0], 'build.sh')]);
   const code = (path) =>
     execFileSync('llvm-objcopy-22', ['--wildcard', '--only-section=.text*', '-O', 'binary', path, '-']);
-  const binaries = readdirSync(fixture('')).filter((name) => /\.(so|o|elf)$/.test(name));
+  const binaries = folders.flatMap((folder) =>
+    readdirSync(join(ROOT, folder))
+      .filter(isBinary)
+      .map((name) => join(folder, name)),
+  );
   expect(binaries.length).toBeGreaterThan(0);
-  expect(binaries.filter((name) => !code(join(folder, name)).equals(code(fixture(name))))).toEqual([]);
+  expect(binaries.filter((name) => !code(join(root, name)).equals(code(join(ROOT, name))))).toEqual([]);
 });
