@@ -1,3 +1,4 @@
+import { groupBy } from './collections.js';
 import type { Cost } from './cost.js';
 import type { Key } from './keys.js';
 import type { Op } from './profile.js';
@@ -27,4 +28,11 @@ export interface Group {
 
 export function byTime(a: { timeNs: number | null }, b: { timeNs: number | null }): number {
   return (b.timeNs ?? -1) - (a.timeNs ?? -1);
+}
+
+/** Groups the items whose ops are equal. Runs that were read apart have an object each for the same op. */
+export function groupByOp<Item extends { op: Op | null }>(items: readonly Item[]): Item[][] {
+  const byObject = groupBy(items, ({ op }) => op);
+  const byContent = groupBy(byObject, ([op]) => JSON.stringify(op));
+  return [...byContent.values()].map((alike) => alike.flatMap(([, same]) => same));
 }

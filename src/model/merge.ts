@@ -4,7 +4,7 @@ import { createCalls, growColumns, lateColumn, OPTIONAL_COLUMNS, totalsOf, trimC
 import { distinct, entryOf, groupBy, sumOf } from './collections.js';
 import { InputError } from './errors.js';
 import { noticesOf, warnedBy } from './notice.js';
-import type { Calls, Op, Profile, Scope, Source } from './profile.js';
+import type { Calls, Creation, Op, Profile, Scope, Source } from './profile.js';
 import { factsAsText, noticeOfDifferences, type ProfileRun, runsOf, sharedFacts } from './runs.js';
 
 /** A profile whose calls were copied already, and where its calls and scopes begin in the whole. */
@@ -58,6 +58,19 @@ function mergeMarks(parts: readonly Part[]): Scope[] {
     const first = earlier;
     earlier += marks.length;
     return marks.map((mark) => (mark.parent ? { ...mark, parent: mark.parent + first } : mark));
+  });
+}
+
+function mergeCreations(parts: readonly Part[]): Creation[] {
+  let earlierRuns = 0;
+  return parts.flatMap(({ creations, firstCall, runs }) => {
+    const firstRun = earlierRuns;
+    earlierRuns += runs.length;
+    return creations.map((creation) => ({
+      ...creation,
+      callsBefore: creation.callsBefore + firstCall,
+      run: firstRun + (creation.run ?? 0),
+    }));
   });
 }
 
@@ -140,9 +153,7 @@ class Joiner {
       marks: mergeMarks(parts),
       passes: parts.flatMap(({ passes, firstCall }) => passes.map((pass) => shifted(pass, firstCall))),
       reportedPhases: parts.flatMap((part) => part.reportedPhases),
-      creations: parts.flatMap(({ creations, firstCall }) =>
-        creations.map((creation) => ({ ...creation, callsBefore: creation.callsBefore + firstCall })),
-      ),
+      creations: mergeCreations(parts),
       messages: parts.flatMap((part) => part.messages),
       fallbacks: [...fallbacks.values()].map((same) => ({
         ...same[0]!,
@@ -158,9 +169,11 @@ class Joiner {
   }
 
   private indexOf(op: Op): number {
-    const index =
-      this.indexOfOp.get(op) ?? entryOf(this.indexByContent, JSON.stringify(op), () => this.ops.push(op) - 1);
-    this.indexOfOp.set(op, index);
+    let index = this.indexOfOp.get(op);
+    if (index === undefined) {
+      index = entryOf(this.indexByContent, JSON.stringify(op), () => this.ops.push(op) - 1);
+      this.indexOfOp.set(op, index);
+    }
     return index;
   }
 

@@ -131,6 +131,8 @@ export interface Creation {
   /** How many calls the log had before it. */
   callsBefore: number;
   line: number;
+  /** Its place in `Profile.runs`, where there are several. */
+  run?: number;
 }
 
 /** Why the library passed over an implementation, or refused something. Repeats are counted. */

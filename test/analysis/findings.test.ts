@@ -4,7 +4,7 @@ import { Analysis } from '../../src/analysis/analysis.js';
 import { findHotCode } from '../../src/analysis/code/hot-code.js';
 import { GENERAL_RULES } from '../../src/analysis/findings/findings.js';
 import { DIALECTS } from '../../src/dialect/registry.js';
-import { run } from '../support/cli.js';
+import { run, runJson, scratchFile } from '../support/cli.js';
 import {
   analyse,
   batchLine,
@@ -15,6 +15,7 @@ import {
   partitionLine,
   primitiveLine,
   read,
+  text,
 } from '../support/logs.js';
 import { kernel, launched, op, range, runtime, shapes, step, trace } from '../support/traces.js';
 
@@ -376,3 +377,14 @@ test.each([
 ])('%#: the layouts tell the cause', async (line, why) =>
   expect((await analyse([line, matmul()])).findings[0].why).toMatch(why),
 );
+
+test('a primitive that each run creates once is not created again and again', async () => {
+  const rulesOf = async (lines) => {
+    const log = scratchFile('run.log', text(lines));
+    return (await runJson([log, log, log])).findings.filter(({ rule }) => rule === 'repeated-creation');
+  };
+  expect(await rulesOf([created('miss'), matmul()])).toEqual([]);
+  expect(await rulesOf([...times(3, created('miss')), matmul()])).toMatchObject([
+    { summary: expect.stringMatching(/^1 primitive created again and again: 6 needless/) },
+  ]);
+});

@@ -1,8 +1,8 @@
 import type { Cost } from '../../cost/cost.js';
 import { type Work, workOf } from '../../cost/work.js';
 import { costOf } from '../../dialect/registry.js';
-import { distinct, groupBy, knownSum, sumOf } from '../../model/collections.js';
-import { byTime, type Group, type Member } from '../../model/group.js';
+import { distinct, knownSum, sumOf } from '../../model/collections.js';
+import { byTime, type Group, groupByOp, type Member } from '../../model/group.js';
 import type { Key, KeyName } from '../../model/keys.js';
 import type { Roof } from '../../model/machine.js';
 import { type Warned, warnedBy } from '../../model/notice.js';
@@ -107,7 +107,8 @@ function placeGroup({ key, calls, timeNs, members }: Group, choose: Chooser): Ro
 }
 
 function scopeGroups({ scopes }: Profile): Group[] {
-  return [...groupBy(scopes, (scope) => scope.op)].flatMap(([op, runs], index): Group[] => {
+  return groupByOp(scopes).flatMap((runs, index): Group[] => {
+    const { op } = runs[0]!;
     const timeNs = knownSum(runs, (scope) => scope.timeNs);
     const timedCalls = runs.filter((scope) => scope.timeNs !== null).length;
     const cost = op && costOf(op);

@@ -1,4 +1,5 @@
 import { groupBy } from '../../model/collections.js';
+import { groupByOp } from '../../model/group.js';
 import { counted, formatTime } from '../../model/units.js';
 import { type Rule, timeOf } from '../rule.js';
 import { variable } from './settings.js';
@@ -13,14 +14,13 @@ export const repeatedCreation: Rule = {
     const builds = profile.creations.filter(
       ({ kind, cache }) => kind !== 'nested' && (cache === 'cache_miss' || cache === null),
     );
-    // Twice is common and harmless: the log leaves out some of what tells primitives apart.
-    const repeated = [...groupBy(builds, (creation) => creation.op).values()]
-      .filter((same) => same.length >= LEAST_REPEATS)
-      .map((same) => ({ same, timeNs: timeOf(same.slice(1)) }))
-      .sort((a, b) => b.timeNs - a.timeNs);
-    if (repeated.length === 0) return [];
-    const again = repeated.flatMap(({ same }) => same.slice(1));
-    const worst = repeated.slice(0, 3).map(({ same }) => same);
+    // Every run has a cache of its own. Twice is common and harmless: the log leaves out some of what tells primitives apart.
+    const again = [...groupBy(builds, ({ run }) => run).values()]
+      .flatMap((ofRun) => [...groupBy(ofRun, ({ op }) => op).values()])
+      .flatMap((same) => (same.length >= LEAST_REPEATS ? same.slice(1) : []));
+    if (again.length === 0) return [];
+    const repeated = groupByOp(again).sort((a, b) => timeOf(b) - timeOf(a));
+    const worst = repeated.slice(0, 3);
     return [
       {
         summary: `${counted(repeated.length, 'primitive')} created again and again: ${again.length} needless creations take ${formatTime(timeOf(again))}`,
@@ -29,9 +29,9 @@ export const repeatedCreation: Rule = {
         timeNs: timeOf(again),
         rows: worst.map(([first]) => ({ op: first!.op.kind, shape: first!.op.shape })),
         facts: worst.map(
-          (same) => `${same[0]!.op.kind} ${same[0]!.op.briefShape}: created ${same.length} times`,
+          (same) => `${same[0]!.op.kind} ${same[0]!.op.briefShape}: created again ${same.length} times`,
         ),
-        lines: worst.map((same) => same[1]!.line),
+        lines: worst.map((same) => same[0]!.line),
         advice: `Keep the primitives between iterations, or raise ${variable(facts, 'PRIMITIVE_CACHE_CAPACITY')}.`,
       },
     ];
