@@ -43,11 +43,11 @@ const library = await build({
 // CommonJS loads sooner than modules do.
 const program = await build({
   ...shared,
-  input: 'src/cli/bin.ts',
+  input: ['src/cli/bin.ts', 'src/cli/threads/reader.ts'],
   output: {
     dir: 'dist',
     format: 'cjs',
-    entryFileNames: 'bin.cjs',
+    entryFileNames: '[name].cjs',
     chunkFileNames: 'cli/[name].cjs',
     dynamicImportInCjs: false,
     strict: true,

@@ -12,6 +12,7 @@ import { CrashWatch } from './crash-watch.js';
 import { listFiles } from './files.js';
 import type { Session } from './session.js';
 import { type FileKind, type Sniffed, sniff } from './sniff.js';
+import type { ReadJob } from './threads/messages.js';
 
 type OtherKind = Exclude<FileKind, 'profile'> | 'crash';
 
@@ -37,7 +38,7 @@ export function inputFormatOption() {
 
 const MAX_WORKERS = 64;
 
-function createCache({ streams }: Session): ParseCache {
+function workersOf({ streams }: Session): number | undefined {
   const given = streams.env.KERNSCOPE_WORKERS;
   if (given && !(/^\d+$/.test(given) && Number(given) <= MAX_WORKERS))
     throw new InputError(
@@ -45,7 +46,11 @@ function createCache({ streams }: Session): ParseCache {
       `"${given}" is no number of threads`,
       `Give 0 to ${MAX_WORKERS}`,
     );
-  return new ParseCache(new ScanPool({ workers: given ? Number(given) : undefined }));
+  return given ? Number(given) : undefined;
+}
+
+function createCache(session: Session): ParseCache {
+  return new ParseCache(new ScanPool({ workers: workersOf(session) }));
 }
 
 /** Reads a profile, with progress on a terminal. The caller prints its warnings. */
@@ -80,50 +85,68 @@ export type Loaded = { path: string } & (
   | { kind: OtherKind; input: Input }
 );
 
-/** Opens files one at a time, however many there are. A file in a folder that holds no profile is passed over. */
-export async function* loadEach(
+/** A file that holds no records comes back as the error that says so, with any crash report in it. */
+async function loadOne(
   session: Session,
-  paths: readonly string[],
-  options: LoadOptions,
-): AsyncIterable<Loaded> {
-  const cache = createCache(session);
+  path: string,
+  { accept, open, ...options }: ReadOptions & Required<Pick<LoadOptions, 'accept' | 'open'>>,
+  cache: ParseCache,
+): Promise<Loaded | { error: InputError; crash: Input | null }> {
+  const { kind, input } = await sniff(open(path));
+  if (kind !== 'profile' && accept.includes(kind)) return { path, kind, input };
+  const name = inputName(input);
+  // A crash can come anywhere in a long log, so the first bytes do not tell.
+  const crashes = new CrashWatch();
+  const watched = { kind, input: { name, bytes: crashes.watch(readUtf8(input)) } };
+  const runOptions = { ...options, onRecognised: () => crashes.stop() };
   try {
-    yield* loadWith(session, paths, options, cache);
-  } finally {
-    cache.pool.close();
+    return { path, kind: 'profile', profile: await readSniffed(session, watched, runOptions, cache) };
+  } catch (error) {
+    if (!(error instanceof InputError && error.code === 'no-records')) throw error;
+    const bytes = crashes.excerpt;
+    return { error, crash: bytes && { name, bytes } };
   }
 }
 
-async function* loadWith(
+/** Gives files in order, with only a few open at a time. A file in a folder that holds no profile is passed over. */
+export async function* loadEach(
   session: Session,
   paths: readonly string[],
   { accept = [], open = (path) => session.input(path), ...options }: LoadOptions,
-  cache: ParseCache,
 ): AsyncIterable<Loaded> {
-  const passedOver: InputError[] = [];
+  const cache = createCache(session);
   const files = await listFiles(paths);
-  for (const { path, inFolder } of files) {
-    const { kind, input } = await sniff(open(path));
-    const name = inputName(input);
-    // A crash can come anywhere in a long log, so the first bytes do not tell.
-    const crashes = new CrashWatch();
-    const watched = { kind, input: { name, bytes: crashes.watch(readUtf8(input)) } };
-    const runOptions = { ...options, onRecognised: () => crashes.stop() };
-    try {
-      yield kind !== 'profile' && accept.includes(kind)
-        ? { path, kind, input }
-        : { path, kind: 'profile', profile: await readSniffed(session, watched, runOptions, cache) };
-    } catch (error) {
-      if (!(error instanceof InputError && error.code === 'no-records')) throw error;
-      if (!inFolder) {
-        const bytes = crashes.excerpt;
-        if (!bytes || !accept.includes('crash')) throw bytes ? notAProfile(name, 'crash') : error;
-        yield { path, kind: 'crash', input: { name, bytes } };
-        continue;
-      }
-      if (passedOver.push(error) === files.length) throw passedOver[0];
-      session.warn([`${path}: passed over, as it holds no profile records`]);
+  const { readerScript } = session.streams;
+  const jobs = (): ReadJob[] => files.map(({ path }) => ({ path, name: inputName(open(path)), options }));
+  const ahead =
+    readerScript && files.length > 1
+      ? (await import('./threads/read-ahead.js')).readAhead(jobs(), readerScript, workersOf(session))
+      : null;
+  const passedOver: InputError[] = [];
+  try {
+    for (const { path, inFolder } of files) {
+      const profile =
+        ahead &&
+        (
+          await session.withProgress((progress) => {
+            progress.update(`Reading ${path}`);
+            return ahead.next();
+          })
+        ).value;
+      const loaded = profile
+        ? ({ path, kind: 'profile', profile } as const)
+        : await loadOne(session, path, { ...options, accept, open }, cache);
+      if (!('error' in loaded)) yield loaded;
+      else if (inFolder) {
+        if (passedOver.push(loaded.error) === files.length) throw passedOver[0];
+        session.warn([`${path}: passed over, as it holds no profile records`]);
+      } else if (!loaded.crash) throw loaded.error;
+      else if (accept.includes('crash')) yield { path, kind: 'crash', input: loaded.crash };
+      else throw notAProfile(inputName(loaded.crash), 'crash');
     }
+  } finally {
+    cache.pool.close();
+    await ahead?.return();
   }
 }
 

@@ -42,6 +42,11 @@ const FIRST_BLOCKS_HERE = 4;
 const NO_SETTINGS = new Uint8Array(0);
 const NO_ROWS = new Float64Array(0);
 
+export function threadStopped(name: string, cause: string): InputError {
+  const remedy = 'Run it again; KERNSCOPE_WORKERS=0, or `workers: 0` in a program, reads on one thread';
+  return new InputError(name, `a thread that was reading it stopped (${cause})`, remedy);
+}
+
 class ScanThread {
   /** What to do with each reply that is due, in order. */
   readonly replies: ((length: number) => void)[] = [];
@@ -140,10 +145,7 @@ export class ScanPool {
   }
 
   private async nextReply(name: string): Promise<void> {
-    if (this.failure !== null) {
-      const remedy = 'Run it again; KERNSCOPE_WORKERS=0, or `workers: 0` in a program, reads on one thread';
-      throw new InputError(name, `a thread that was reading it stopped (${this.failure})`, remedy);
-    }
+    if (this.failure !== null) throw threadStopped(name, this.failure);
     await new Promise<void>((resolve) => {
       this.wake = resolve;
     });

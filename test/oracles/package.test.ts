@@ -4,8 +4,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../scripts/outside.js';
-import { scratchFolder } from '../support/cli.js';
+import { corpus, ROOT } from '../../scripts/outside.js';
+import { scratchFile, scratchFolder } from '../support/cli.js';
+import { corpusProfiles } from '../support/corpus.js';
 
 const LOG = 'node_modules/kernscope/examples/attention-index.log';
 const PROGRAM = `
@@ -60,6 +61,11 @@ function expectThreadsWork(folder) {
     stdout: '',
     stderr: expect.stringMatching(/^kernscope: large.log: a thread that was reading it stopped[^\n]+\n$/),
   });
+
+  writeFileSync(join(folder, 'part.log'), log.repeat(copies / 10));
+  const files = [profile[0], 'profile', 'part.log', 'part.log', '--by', 'op'];
+  const { stdout, stderr } = node(files, { KERNSCOPE_WORKERS: '0' });
+  expect(node(files)).toMatchObject({ status: 0, stdout, stderr: `a thread answered\n${stderr}` });
 }
 
 const exec = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
@@ -105,4 +111,35 @@ test('a closed pipe is a quiet exit', () => {
     status: 0,
     stderr: '',
   });
+});
+
+test('the whole corpus, read as many files, gives the same on any number of threads', () => {
+  const files = corpusProfiles().map((name) => corpus(name));
+  const args = [
+    '--require',
+    scratchFile('watch.cjs', WATCH),
+    'dist/bin.cjs',
+    'profile',
+    ...files,
+    '--by',
+    'run,op',
+    '--format',
+    'json',
+  ];
+  const [alone, ...threaded] = ['0', '1', '3'].map((workers) => {
+    const env = { ...process.env, KERNSCOPE_WORKERS: workers };
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+      cwd: ROOT,
+      env,
+      encoding: 'utf8',
+      maxBuffer: 1 << 28,
+    });
+    return { status, stdout, stderr };
+  });
+  expect(alone.status).toBe(0);
+  for (const { stdout, stderr } of threaded) {
+    expect(stdout === alone.stdout).toBe(true);
+    expect(stderr).toContain('a thread answered');
+    expect(stderr.replaceAll('a thread answered\n', '')).toBe(alone.stderr);
+  }
 });

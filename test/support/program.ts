@@ -16,13 +16,14 @@ export function useProgram() {
   const path = join(folder, 'program.cjs');
   beforeAll(async () =>
     build({
-      stdin: { contents: "import { start } from './src/cli/process.js'; start();", resolveDir: root },
-      outfile: path,
+      entryPoints: { program: join(root, 'src/cli/bin.ts'), reader: join(root, 'src/cli/threads/reader.ts') },
+      outdir: folder,
+      outExtension: { '.js': '.cjs' },
       bundle: true,
       platform: 'node',
       plugins: [pagePlugin((await bundlePage()).module)],
       mainFields: ['module', 'main'],
-      // CommonJS has no import.meta, which the glob library reads.
+      // CommonJS has no import.meta, which the program and the glob library read.
       define: { 'import.meta.url': JSON.stringify(pathToFileURL(path).href) },
       logLevel: 'error',
     }),
