@@ -1,9 +1,10 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseCommand } from '../../src/cli/diff/command-line.js';
 import { expectRefusal, run, scratchFolder } from '../support/cli.js';
 import { primitiveLine } from '../support/logs.js';
+import { op, step, trace } from '../support/traces.js';
 
 const printing = (ms) => `echo ${primitiveLine({ ms })}`;
 
@@ -27,6 +28,22 @@ test('it stops at the first look that resolves the total, keeps the logs and gat
     'after',
     'before',
   ]);
+});
+
+test('it stops when the wall time is resolved, though the ops are too noisy to be', async () => {
+  const [slow, fast] = [9000, 100].map((hostUs) => {
+    const folder = scratchFolder();
+    for (const side of ['before', 'after'])
+      for (const [at, us] of [1000, 1200, 1100, 900].map((us) => us + hostUs / 200).entries())
+        writeFileSync(
+          join(folder, `${side}-${at + 1}.json`),
+          trace([step(0, us + hostUs), op('aten::mm', 0, us)]),
+        );
+    return `sh -c 'cp "${folder}/\${0##*/}" "$0"' {trace}`;
+  });
+  const { stdout, stderr } = await compare(slow, fast);
+  expect(stderr).toMatch(/Stopped after 4 and 4 runs, as the wall time is resolved/);
+  expect(JSON.parse(stdout).total.verdict).toBe('unresolved');
 });
 
 test('a program is told where to write its trace', async () => {

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { codeRegressions, compareCode, summariseCode } from '../../src/analysis/diff/libraries.js';
 import { readBaseline } from '../../src/import/baseline.js';
 import { expectRefusal, run, runJson, scratchFile, scratchFolder } from '../support/cli.js';
-import { example, madeLog, opLine, partitionLine, primitiveLine, text } from '../support/logs.js';
+import { batchLine, example, madeLog, opLine, partitionLine, primitiveLine, text } from '../support/logs.js';
 import { op, shapes, step, trace } from '../support/traces.js';
 
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
@@ -249,6 +249,37 @@ describe('work and budgets', () => {
       '5',
     ]);
     expect([status, stderr]).toEqual([1, '1 regression: host time, +100% of the wall time\n']);
+  });
+
+  test('a wall time that moved without the ops leads the heading', async () => {
+    const { stdout } = await run(['diff', file(linear(2, 200, 400)), file(linear(2, 200, 10))]);
+    expect(stdout).toMatch(/\nWall time: faster, 800 us → 410 us a pass\.\nThe ops alone: unchanged/);
+  });
+
+  test("a log that lost its timestamps has not lost the host's time", async () => {
+    const stamped = [0, 1, 2].flatMap((pass) =>
+      [
+        batchLine({ usec: 4100 }),
+        opLine({ kind: 'MUL_MAT', names: 'blk.0.ffn_up.weight x a -> result_output', usec: 4000 }),
+      ].map((line) => `0.00.0${pass}0.000 D ${line}`),
+    );
+    const bare = stamped.map((line) => line.replace(/^\S+ D /, ''));
+    expect((await diff(stamped, stamped)).budget.map(({ kind }) => kind)).toContain('host');
+    expect(await diff(stamped, bare)).toMatchObject({
+      budget: [],
+      warnings: [expect.stringMatching(/only some of the runs have the host's time/)],
+    });
+  });
+
+  test('a small row that is surely slower is shown before larger ones with no verdict', async () => {
+    const log = (factor, smallMs) => [
+      ...[1, 2, 3].map((size) => primitiveLine({ shape: `${size}x8:8x8`, ms: `${size * factor}` })),
+      ...repeat(9, primitiveLine({ kind: 'reorder', shape: '8x8', ms: smallMs })),
+    ];
+    const { stdout } = await run(['diff', file(log(100, '0.1')), file(log(120, '0.3')), '-n', '2']);
+    expect(stdout).toMatch(
+      /\nmatmul +3x8.*unresolved.*\nreorder .*slower.*\nTotal .*\nNot shown: 2 unresolved/,
+    );
   });
 
   test('a line that is a mean gets a verdict past the minimum effect', async () => {

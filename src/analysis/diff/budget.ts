@@ -23,6 +23,12 @@ export interface BudgetDiffRow {
 
 const WALL = 'wall';
 
+/** True when some runs timed the host and others have no clock for it, so that a missing part is unknown and not zero. */
+export function clocksDiffer(runs: readonly Run[]): boolean {
+  const clocked = runs.filter(({ budget }) => budget?.length);
+  return distinct(clocked.map(({ budget }) => budget!.some(({ parts }) => 'host' in parts))).length > 1;
+}
+
 /** @param critical For all the rows of the comparison together. */
 export function compareBudgets(
   sides: readonly [readonly Run[], readonly Run[]],
@@ -30,6 +36,7 @@ export function compareBudgets(
   sizes: readonly SizeChange[],
   critical: (freedom: number) => number,
 ): BudgetDiffRow[] {
+  if (clocksDiffer(sides.flat())) return [];
   const unit = sides.flat().length > 2 ? 'run' : 'call';
   return (sides[0][0]!.budget ?? []).flatMap(({ phase, per }) => {
     const found = sides.map((runs) =>

@@ -4,7 +4,7 @@ import { InputError } from '../../model/errors.js';
 import type { Key, KeyName } from '../../model/keys.js';
 import { type Notice, warnedBy } from '../../model/notice.js';
 import { noticeOfDifferences } from '../../model/runs.js';
-import { type BudgetDiffRow, compareBudgets } from './budget.js';
+import { type BudgetDiffRow, clocksDiffer, compareBudgets } from './budget.js';
 import { type Cause, causesBetween, causesInFacts, traitsOf } from './causes.js';
 import { type Basis, compareLengths } from './length.js';
 import { type Entry, hasBothSides, type Match, matchRows, SIDES, type Side } from './match.js';
@@ -281,6 +281,11 @@ function noticesFor(runs: readonly Run[], matches: readonly Match[]): Notice[] {
     notices.push({
       code: 'other',
       message: 'the two sides have no op in common: check that they ran the same model',
+    });
+  if (clocksDiffer(runs))
+    notices.push({
+      code: 'other',
+      message: "only some of the runs have the host's time, so wall times are not compared",
     });
   return notices;
 }

@@ -67,6 +67,18 @@ export function compareSides(
   );
 }
 
+/** Rows that are surely slower can fail the gate, so they take the last places of rows with no verdict, up to half of all. */
+function withSlowerInView(rows: readonly DiffRow[], top: number): DiffRow[] {
+  const slower = rows.slice(top).filter(({ verdict }) => verdict === 'slower');
+  const weak = rows
+    .slice(0, top)
+    .filter(({ verdict }) => verdict === 'unresolved' || verdict === 'unchanged');
+  const count = Math.min(slower.length, weak.length, top >> 1);
+  const [raised, lowered] = [slower.slice(0, count), weak.slice(weak.length - count)];
+  const moved = new Set([...raised, ...lowered]);
+  return rows.filter((row) => !moved.has(row)).toSpliced(top - count, 0, ...raised, ...lowered);
+}
+
 function render(
   session: Session,
   diff: ProfileDiff | LibraryDiff,
@@ -84,7 +96,14 @@ function render(
   const by = Object.keys(diff.rows[0]!.key) as KeyName[];
   if (format === 'json') return renderJson({ ...diff, rows: rows.slice(0, top) });
   if (format === 'csv') return renderProfileDiffCsv(rows.slice(0, top), by);
-  addProfileDiff(page, diff, rows, by, top ?? DIFF_ROWS, width);
+  addProfileDiff(
+    page,
+    diff,
+    order ? rows : withSlowerInView(rows, top ?? DIFF_ROWS),
+    by,
+    top ?? DIFF_ROWS,
+    width,
+  );
   return page;
 }
 

@@ -1,11 +1,11 @@
-/** `diff --run A --run B`: runs two commands in turns until the total has a verdict. */
+/** `diff --run A --run B`: runs two commands in turns until the total or the wall time has a verdict. */
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Writable } from 'node:stream';
 import { SIDES, type Side } from '../../analysis/diff/match.js';
 import { compareRuns } from '../../analysis/diff/profiles.js';
-import { isLook, looksFor, sideAt } from '../../analysis/diff/turns.js';
+import { isLook, looksFor, settledBy, sideAt } from '../../analysis/diff/turns.js';
 import { explainFileError } from '../../io/input.js';
 import type { Run } from '../../model/baseline.js';
 import { InputError } from '../../model/errors.js';
@@ -112,9 +112,10 @@ class Turns {
       await this.take(side, commands[side]);
       if (this.stop) return 'it was interrupted';
       if (!isLook(turn + 1)) continue;
-      const { total } = compareRuns(runs.before, runs.after, flags.by, looksFor(flags.maxRuns));
-      if (total.verdict !== 'unresolved') return 'the total is resolved';
-      soFar = `. So far ${formatChange(total.change)} (${describeInterval(total)})`;
+      const diff = compareRuns(runs.before, runs.after, flags.by, looksFor(flags.maxRuns));
+      const settled = settledBy(diff);
+      if (settled) return `${settled} is resolved`;
+      soFar = `. So far ${formatChange(diff.total.change)} in ops (${describeInterval(diff.total)})`;
     }
     return '--max-runs is spent';
   }

@@ -67,7 +67,7 @@ function differs(ofWall: Verdict, ofOps: Verdict): boolean {
 
 function describeWall({ phase, per, verdict, beforeNs, afterNs }: BudgetDiffRow): string {
   const unit = [phase ?? [], per].flat().join(' ');
-  return `Wall time, with what is outside the ops: ${verdict}, ${formatTime(beforeNs)} → ${formatTime(afterNs)} a ${unit}.`;
+  return `Wall time: ${verdict}, ${formatTime(beforeNs)} → ${formatTime(afterNs)} a ${unit}.`;
 }
 
 function figureColumns({ unit }: ProfileDiff): Column<Row>[] {
@@ -125,12 +125,11 @@ export function addProfileDiff(
 ): void {
   const { runs, total, sizes = [], budget = [] } = diff;
   const per = sizes.length === 1 && sizes[0]!.phase === null ? ` a ${sizes[0]!.per}` : '';
+  const walls = budget.filter(({ kind, verdict }) => kind === 'wall' && differs(verdict, total.verdict));
   page.heading(
     `${describeSide(runs.before)} → ${describeSide(runs.after)}`,
-    `Total: ${total.verdict}, ${formatTime(total.typicalBeforeNs!)} → ${formatTime(total.typicalAfterNs!)}${per}. Rows: ${tally(diff.rows)}.`,
-    ...budget
-      .filter(({ kind, verdict }) => kind === 'wall' && differs(verdict, total.verdict))
-      .map(describeWall),
+    ...walls.map(describeWall),
+    `${walls.length > 0 ? 'The ops alone' : 'Total'}: ${total.verdict}, ${formatTime(total.typicalBeforeNs!)} → ${formatTime(total.typicalAfterNs!)}${per}. Rows: ${tally(diff.rows)}.`,
     ...sizes.map(describeSize),
   );
   const shown: Row[] = [...rows.slice(0, top), { ...total, label: 'Total' }];
