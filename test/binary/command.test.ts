@@ -177,3 +177,16 @@ test('in a llama.cpp tree, the newest build and then the highest version is foun
     unusual,
   ]);
 });
+
+test('--disasm with an address lists the loop there, and no other code', async () => {
+  const { functions } = await runJson(['inspect', K, '--disasm', '--limit', '0']);
+  const whole = functions.find(({ loops }) => loops.length > 1);
+  const loop = whole.loops.at(-1);
+  const address = `0x${loop.end.toString(16)}`;
+  const [{ name, listing }] = (await runJson(['inspect', K, '--disasm', address])).functions;
+  expect([name, listing.length, listing[0].address]).toEqual([whole.name, loop.packets, loop.start]);
+  expect((await inspect(K, '--disasm', address)).stdout.match(/^ *\d+ +(?:loop\d|branch) /gm)).toHaveLength(
+    1,
+  );
+  await expectRefusal(['inspect', K, '--disasm', '0xfffffff0'], /no function holds 0xfffffff0/);
+});

@@ -23,7 +23,10 @@ export function inspectCommand() {
     .option('--promotions', 'calls that convert half floats in software')
     .option('--swdiv', 'calls that divide in software')
     .option('--calls', 'calls of libm, floating-point helpers and memcpy')
-    .option('--disasm [function]', 'loops and tagged code of a function, by name or pattern')
+    .option(
+      '--disasm [function]',
+      'loops and tagged code of a function, by name or pattern, or of the loop at a 0x address',
+    )
     .option('--addr2line [address...]', 'resolve addresses, a log file, or a log on stdin')
     .optionsGroup('What to show:')
     .option('--lib <library>', 'the same as the argument')

@@ -5,7 +5,7 @@ import { resolveAddresses } from '../../binary/crash/resolve.js';
 import type { CodeRange } from '../../binary/hexagon/functions.js';
 import { sumOf } from '../../model/collections.js';
 import { InputError } from '../../model/errors.js';
-import type { FunctionListing } from '../../model/library.js';
+import { type FunctionListing, formatAddress } from '../../model/library.js';
 import { timedLoops, unmeasuredWarnings } from '../../model/loop-timing.js';
 import { counted } from '../../model/units.js';
 import { addFrames, renderFramesCsv } from '../../render/inspect/frames.js';
@@ -119,12 +119,39 @@ export function printTable({ session, terminal, binary, flags }: Run, mode: Repo
   reportGate(session, violations, functions.length, flags);
 }
 
-/** By exact name first, and else as a pattern. */
+function addressIn(wanted: string | undefined): number | null {
+  return wanted !== undefined && /^0x[0-9a-f]{1,8}$/i.test(wanted) ? Number(wanted) : null;
+}
+
+function functionsAt({ image }: Binary, wanted: number): CodeRange[] {
+  const ranges = image.functions.filter(
+    ({ address, code }) => address <= wanted && wanted < address + code.length,
+  );
+  if (ranges.length > 0) return ranges;
+  throw new InputError(
+    image.elf.name,
+    `no function holds ${formatAddress(wanted)}`,
+    "Give a loop's address from --loops",
+  );
+}
+
+/** Keeps the packets of the innermost loop that holds an address, with the loops inside it, or all if it is in none. */
+function narrowedTo(fn: FunctionListing, address: number | null): FunctionListing {
+  const loop =
+    address === null ? null : (fn.listing.findLast((packet) => packet.address <= address)?.loopId ?? null);
+  const isInside = (id: number | null): boolean =>
+    id !== null && (id === loop || isInside(fn.loops[id - 1]!.parentId));
+  return loop === null ? fn : { ...fn, listing: fn.listing.filter(({ loopId }) => isInside(loopId)) };
+}
+
+/** By exact name first, then by address, and else as a pattern. */
 function functionsToList(binary: Binary, wanted: string | undefined, flags: Flags): CodeRange[] {
   const exact = binary.image.functions.filter(
     ({ name, aliases }) => name === wanted || aliases.includes(wanted ?? ''),
   );
   if (exact.length > 0) return exact;
+  const address = addressIn(wanted);
+  if (address !== null) return functionsAt(binary, address);
   const filtered = matching(binary, filterOf(flags));
   if (wanted === undefined) return filtered;
   try {
@@ -146,7 +173,7 @@ export function printListings({ session, terminal, binary, flags }: Run, wanted:
   const context = flags.spillsOnly ? flags.context : null;
   const functions: FunctionListing[] = [];
   for (const range of listed) {
-    const fn = binary.listing(range);
+    const fn = narrowedTo(binary.listing(range), addressIn(wanted));
     const printsNow = format === 'text' || format === 'markdown';
     if (printsNow)
       session.print(

@@ -152,7 +152,9 @@ export function addListing(page: Page, fn: FunctionListing, context: number | nu
   const markdown = page.format === 'markdown';
   const terminal: Terminal = markdown ? { width: Infinity, style: (_, text) => text } : page.terminal;
   page.heading(fn.name, ...headerLines(fn));
-  if (fn.loops.length > 0) page.table(LOOP_COLUMNS, fn.loops);
+  const listed = new Set(fn.listing.flatMap(({ startsLoops }) => startsLoops));
+  const loops = fn.loops.filter(({ id }) => listed.has(id));
+  if (loops.length > 0) page.table(LOOP_COLUMNS, loops);
   const code = runsOf(fn, context)
     .map((run) => runText(fn, run, terminal))
     .join('...\n');
