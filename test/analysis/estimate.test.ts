@@ -247,3 +247,25 @@ describe('the command', () => {
     );
   });
 });
+
+describe('an estimate says what its figures rest on', () => {
+  const assumed = async (...flags) =>
+    (
+      await runJson(['estimate', '-', ...flags], {
+        stdin: `${batchLine({ usec: 500 })}\n${matmul(1, 410)}\n`,
+      })
+    ).assumptions.join('\n');
+
+  test('the two roofs of a move, and that their sources differ', async () => {
+    expect(await assumed('--from', 'snapdragon-8-gen-3', '--machine', 'snapdragon-8-elite')).toMatch(
+      /memory roof goes from 60.0 GB.s .* to 56.0 GB.s .*different sources/,
+    );
+  });
+
+  test('a wall time that is only a lower bound', async () => {
+    expect(await assumed()).toMatch(/no clock for some of the time/);
+    expect((await runJson(['estimate', example('pytorch-made-up.json')])).assumptions.join()).not.toMatch(
+      /no clock/,
+    );
+  });
+});

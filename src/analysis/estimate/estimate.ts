@@ -180,6 +180,8 @@ export function estimateChanges(
       `${formatPercent(unmodelled)} of the ops' time has no cost formula, so its floor is unknown and is taken to be its time.`,
     phases.some(({ basis }) => basis === 'ops') &&
       'The file has no clock, so the times are those of its ops alone.',
+    analysis.budget.some(({ atLeast, phase }) => atLeast && phase !== 'warmup') &&
+      'The file has no clock for some of the time, so the real times may be longer and the rates lower.',
     analysis.budget.some(({ waitingNs }) => waitingNs !== undefined) &&
       'The host runs ahead of the device, so faster kernels gain only as much as it waits for them.',
   ];

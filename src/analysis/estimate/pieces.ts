@@ -5,8 +5,9 @@ import type { Cost } from '../../model/cost.js';
 import { InputError } from '../../model/errors.js';
 import type { Member } from '../../model/group.js';
 import { type Key, type KeyName, OP_KEYS } from '../../model/keys.js';
+import type { Roof } from '../../model/machine.js';
 import type { Op, Phase } from '../../model/profile.js';
-import { formatPercent } from '../../model/units.js';
+import { formatPercent, formatSi } from '../../model/units.js';
 import type { Analysis } from '../analysis.js';
 import { columnStats } from '../distribution.js';
 import { Limits } from '../roofline/limits.js';
@@ -33,6 +34,8 @@ export interface Pieces {
   pieces: Piece[];
   assumptions: string[];
 }
+
+const METHODS_DIFFER_BY = 1.25;
 
 class Estimator {
   readonly assumptions = new Set<string>();
@@ -127,8 +130,23 @@ class Estimator {
       this.assumptions.add(
         "The profile's own roofs are only the best rates in it, which flatters the other machine; --from gives the real ones.",
       );
+    else if (old[limit] && old[limit] !== roofs[limit])
+      this.assumptions.add(describeMove(old[limit], roofs[limit]));
     return termsOf(newCost, { compute: roofs.compute ?? old.compute, memory: roofs.memory ?? old.memory });
   }
+}
+
+/** Two people's measurements differ by their methods too, and a newer chip may then look slower. */
+function describeMove(from: Roof, to: Roof): string {
+  const [before, after] = [from, to].map(
+    ({ name, kind, perSecond }) => `${formatSi(perSecond, kind === 'memory' ? 'B/s' : 'FLOP/s')} (${name})`,
+  );
+  const isClose = Math.abs(Math.log(to.perSecond / from.perSecond)) < Math.log(METHODS_DIFFER_BY);
+  const doubt =
+    isClose && from.source !== to.source
+      ? ' The two figures have different sources, which alone could explain the gap.'
+      : '';
+  return `The ${from.kind} roof goes from ${before} to ${after}.${doubt}`;
 }
 
 function prefillTokens({ passes, profile }: Analysis): number {
