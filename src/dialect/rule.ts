@@ -73,7 +73,7 @@ export function nameOf(group: Group): string {
 /** The first row by name, and how many more there are. */
 export function namesOf(groups: readonly Group[]): string {
   const more = groups.length - 1;
-  return nameOf(groups[0]!) + (more > 0 ? ` and ${more} more ${more === 1 ? 'row' : 'rows'}` : '');
+  return nameOf(groups[0]!) + (more > 0 ? ` (and ${more} more ${more === 1 ? 'row' : 'rows'})` : '');
 }
 
 /** `12.0 ms (40% of the op time)`. */

@@ -4,6 +4,7 @@ import { Analysis } from '../../src/analysis/analysis.js';
 import { findHotCode } from '../../src/analysis/code/hot-code.js';
 import { GENERAL_RULES } from '../../src/analysis/findings/findings.js';
 import { DIALECTS } from '../../src/dialect/registry.js';
+import { createRoof } from '../../src/model/machine.js';
 import { run, runJson, scratchFile } from '../support/cli.js';
 import {
   analyse,
@@ -92,6 +93,20 @@ const nodes = (runUs) =>
     { cat: 'Session', ph: 'X', name: 'model_run', ts: 0, dur: runUs },
   ]);
 
+const typed = (type, dims) => ({ ...shapes(dims), 'Input type': dims.map(() => type) });
+const product = (at, us, rows, type = 'float') =>
+  op(
+    'aten::mm',
+    at,
+    us,
+    typed(type, [
+      [rows, 256],
+      [256, 256],
+    ]),
+  );
+const sliced = (count) =>
+  trace([product(0, 100, 256), ...Array.from({ length: count }, (_, at) => product(100 + 20 * at, 20, 4))]);
+
 /** By rule: a log on which it fires, what it then says, and a log on which it must not. */
 const CASES = {
   'below-roof': [
@@ -103,6 +118,16 @@ const CASES = {
     [matmul(), matmul({ shape: '255x256:256x256', ms: '10', impl: 'gemm:jit' })],
     /255x256:256x256 f32 takes 10.0 ms a call.* only 1.00 ms.*gemm:jit instead of brg_matmul/,
     [matmul(), matmul({ shape: '255x256:256x256', ms: '2' })],
+  ],
+  'sliced-products': [
+    sliced(64),
+    /\[4,256\] x \[256,256\] float is a thin product that is called 64 times.*26.2 GFLOP.*336 GFLOP.s in 1 call/,
+    sliced(8),
+  ],
+  'double-precision': [
+    trace([product(0, 100, 256, 'double')]),
+    /float64 take 100 us \(100%/,
+    trace([product(0, 100, 256)]),
   ],
   'weights-on-cpu': [loading('q4_K', 1), /100% of the weights stayed on the CPU.*q4_K/, loading('q4_0', 500)],
   'slow-creation': [
@@ -387,4 +412,68 @@ test('a primitive that each run creates once is not created again and again', as
   expect(await rulesOf([...times(3, created('miss')), matmul()])).toMatchObject([
     { summary: expect.stringMatching(/^1 primitive created again and again: 6 needless/) },
   ]);
+});
+
+test('six passes of which the last two happen to be slow are no trend', async () => {
+  const rules = async (times) =>
+    (
+      await analyse(trace(times.flatMap((us, at) => [step(200 * at, us), product(200 * at, us, 256)])))
+    ).findings.map(({ rule }) => rule);
+  expect(await rules([100, 102, 96, 98, 130, 125])).toEqual([]);
+  expect(await rules([100, 102, 110, 118, 125, 130])).toEqual(['slowing-passes']);
+});
+
+test.each([
+  [1024, /^Compare another kernel/],
+  [1001, /^Pad its size of 1001 /],
+])('a slow product with a side of %i is told to pad only if that would help', async (rows, advice) => {
+  const roofs = Object.entries({ compute: 1e12, memory: 1e12 }).map(([kind, perSecond]) =>
+    createRoof({ name: kind, kind, perSecond, origin: 'specified' }),
+  );
+  const machine = { name: 'chip', description: null, roofs };
+  const { findings } = await analyse(trace([product(0, 5000, rows)]), { machine });
+  expect(findings).toMatchObject([{ rule: 'below-roof', advice: expect.stringMatching(advice) }]);
+});
+
+describe('beside a device, the time at stake and the gain agree', () => {
+  test('host work that kernels partly hide is at stake up to all the idle time', async () => {
+    const events = [
+      step(0, 10_000),
+      ...launched(0, [5, 2995]),
+      op('aten::add', 6000, 5),
+      ...launched(7000, [7000, 3000]),
+    ];
+    const finding = (await analyse(trace(events))).findings.find(({ rule }) => rule === 'host-work');
+    expect(finding.why).toMatch(/Another .* of such work runs beside the device's/);
+    expect(finding.perNs / 10e6).toBeCloseTo(finding.estimatedGain, 3);
+  });
+
+  test('or the finding says that the host is in the way', async () => {
+    const busyHost = Array.from({ length: 20 }, (_, at) => op('aten::add', 100 * at, 99));
+    const communication = async (...host) =>
+      (
+        await analyse(
+          trace([
+            step(0, 2000),
+            ...launched(0, [0, 1000]),
+            ...host,
+            ...launched(10, [1000, 1000], { kernelName: 'ncclDevKernel_AllReduce' }),
+          ]),
+        )
+      ).findings.find(({ rule }) => rule === 'exposed-communication');
+    expect(await communication(...busyHost.slice(1))).toMatchObject({
+      estimatedGain: expect.closeTo(0, 1),
+      advice: expect.stringMatching(/host, which sets the pace/),
+    });
+    expect(await communication()).toMatchObject({
+      estimatedGain: 0.5,
+      advice: expect.not.stringMatching(/sets the pace/),
+    });
+  });
+});
+
+test("a pause that outlasts the data loader is not named by the loader's class, nor a step counted twice", async () => {
+  const loader = range('enumerate(DataLoader)#_SingleProcessDataLoaderIter.__next__', 0, 4000);
+  const { stdout } = await run(['-'], { stdin: trace([step(0, 6000), loader, product(5000, 1000, 256)]) });
+  expect(stdout).toMatch(/in ops, 1 pass\n[\s\S]*host code that runs no op +1.00 ms/);
 });

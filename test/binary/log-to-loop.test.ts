@@ -105,6 +105,36 @@ test('an op whose work cannot be tied to a loop has cycles alone', async () => {
   });
 });
 
+test('a finding names the address of the loop, and any other function that may have run', async () => {
+  const attention = opLine({
+    kind: 'FLASH_ATTN_EXT',
+    dims: '64:512:32:1 x 64:512:8:1 x 64:512:8:1 x 512:512 -> 64:32:512:1',
+    types: 'f32 x f16 x f16 x f16 -> f32',
+    kernel: '----',
+    usec: 900_000,
+  });
+  const profile = await read([attention]);
+  const roofs = (['compute', 'memory'] as const).map((kind) =>
+    createRoof({ name: kind, kind, perSecond: 1e12, origin: 'specified' }),
+  );
+  const machine = { name: 'chip', description: null, roofs };
+  const finding = (functions) =>
+    analyseProfile(profile, { machine, library: { ...library, functions } }).findings.find(
+      ({ rule }) => rule === 'below-roof',
+    );
+  const [{ start }] = library.functions.find(({ name }) => name === NAMES.early_source).loops;
+  expect(finding(library.functions)).toMatchObject({
+    why: expect.stringMatching(/flash_attn_ext_f16_thread at .*\(loads\)$/),
+    advice: expect.stringMatching(`--disasm 0x${start.toString(16)}$`),
+  });
+  const both = [
+    ...library.functions.filter(({ name }) => name !== 'op_flash_attn_ext'),
+    renamed('scalar_issue', 'hmx_flash_attn_ext'),
+    renamed('scalar_issue', 'op_flash_attn_ext', [NAMES.early_source, 'hmx_flash_attn_ext']),
+  ];
+  expect(finding(both).why).toMatch(/does not say whether that function or hmx_flash_attn_ext ran/);
+});
+
 test('the ceiling is a roof, unless the op beats it', async () => {
   const roofsAt = async (usec) =>
     analyseRoofline(await read([matmul(1, usec)]), { library }).roofs.filter(

@@ -33,6 +33,11 @@ describe('causes', () => {
     });
   });
 
+  test('the gain of moving that matmul is unknown in prefill, and not zero', async () => {
+    const { findings } = await explain(V75, '--phase', 'prefill');
+    expect(findings.find(({ rule }) => rule === 'cpu-fallback').estimatedGain).toBeNull();
+  });
+
   test('BERT on an H100 is launch-bound', async () => {
     const { times, rules } = await explain(gpu('h100-bert'));
     expect([times.wall, times.ops + times.copies, rules[0]]).toEqual([
@@ -147,5 +152,5 @@ describe('estimates', () => {
 
 test("a comparison's heading says when only the wall time changed", async () => {
   const { stdout } = await run(['diff', gpu('resnet50-workers0'), gpu('resnet50-workers4')]);
-  expect(stdout).toMatch(/^Total: unchanged.*\nWall time.*: faster, 175 ms → 141 ms a pass\./m);
+  expect(stdout).toMatch(/^Wall time: faster, 175 ms → 141 ms a pass\.\nThe ops alone: unchanged/m);
 });

@@ -11,16 +11,19 @@ import {
 } from '../../dialect/rule.js';
 import { groupBy, sumOf } from '../../model/collections.js';
 import { byTime, type Group } from '../../model/group.js';
+import { formatAddress } from '../../model/library.js';
 import { formatPercent, formatSi, formatTime } from '../../model/units.js';
 import { FAR_BELOW, type RooflineRow } from '../roofline/roofline.js';
 import { adviceFor, type GeneralContext, type GeneralRule, hasCosts, usualNs } from './context.js';
-import { heldByLoops, loopFact, loopsOf } from './held-by-loops.js';
+import { codeOf, heldByLoops, loopFact, loopsOf } from './held-by-loops.js';
 
 /** A shorter call is mostly the cost of being called. */
 const LEAST_CALL_NS = 20_000;
 /** With less work than this, waking the threads and filling the pipelines takes longer than the work. */
 const LITTLE_WORK_NS = 10_000;
 const SHORT_CALL_NS = 100_000;
+/** The least that a kernel's tile usually is. */
+const TILE = 8;
 
 function rates({ flopsPerSecond, bytesPerSecond, computeRoof, memoryRoof }: RooflineRow): string {
   const memory = `${formatSi(bytesPerSecond, 'B/s')} against ${memoryRoof}`;
@@ -31,6 +34,15 @@ function rates({ flopsPerSecond, bytesPerSecond, computeRoof, memoryRoof }: Roof
 
 function rateOf({ flopsPerSecond, bytesPerSecond }: RooflineRow): number {
   return flopsPerSecond || bytesPerSecond || 0;
+}
+
+/** Padding helps only a size that leaves part of a tile empty. Smaller sizes are batches, heads or windows. */
+function arithmeticAdvice(group: Group): string {
+  const sizes = sampleOf(group).inputs.flatMap(({ dims }) => dims ?? []);
+  const odd = sizes.find((size) => size > 2 * TILE && size % TILE !== 0);
+  return odd === undefined
+    ? 'Compare another kernel or a newer library for this op, and check that all threads get work.'
+    : `Pad its size of ${odd} to a multiple of the kernel's tile, and check that all threads get work.`;
 }
 
 /** Why the worst row is slow, by the first explanation that fits. */
@@ -59,10 +71,17 @@ function explain(
   }
   const [loop] = loopsOf(context, row.key);
   if (loop) {
+    // The loops are of the functions whose names fit. A call graph cannot tell which of several ran.
+    const rivals = codeOf(context, row.key)!.functions.filter(
+      ({ name, confidence }) => confidence === 'likely' && name !== loop.function,
+    );
+    const doubt = rivals[0]
+      ? `, but the log does not say whether that function or ${rivals[0].name} ran`
+      : '';
     return {
-      why: `Its deepest loop is ${loopFact(loop)}`,
+      why: `Its time may go in its deepest loop, ${loopFact(loop)}${doubt}`,
       confidence: 'possible',
-      advice: `Read that loop's stalls: kernscope inspect LIB --disasm --func ${loop.function}.`,
+      advice: `Read that loop's stalls: kernscope inspect LIBRARY --disasm ${formatAddress(loop.address)}`,
     };
   }
   const known = advice.slowOp?.(sampleOf(group), group.members[0]!.cost!, context.facts);
@@ -103,7 +122,7 @@ function explain(
       known?.advice ??
       (byBytes
         ? 'Make its tensors contiguous along the axis that it walks, or fuse it into the op before it.'
-        : "Make its sizes multiples of the kernel's tiles, and check that all threads get work."),
+        : arithmeticAdvice(group)),
   };
 }
 

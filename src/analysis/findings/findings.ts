@@ -34,6 +34,7 @@ export const GENERAL_RULES: Record<string, GeneralRule> = {
 };
 
 const LEAST_OF_WALL = 0.01;
+const HOST_FIRST = 'The gain stays small until the host, which sets the pace, is faster too.';
 
 function contextOf(analysis: Analysis, explained: ReadonlySet<TimePart>): GeneralContext {
   const groups = analysis.groups(analysis.alikeKeys).groups.toSorted(byTime);
@@ -58,20 +59,12 @@ function rulesFor(context: GeneralContext): [string, GeneralRule][] {
 }
 
 function explain(analysis: Analysis, rule: string, found: Found): ExplainedFinding {
-  const {
-    summary,
-    why,
-    confidence,
-    timeNs,
-    advice,
-    atMost = false,
-    facts = [],
-    rows = [],
-    lines = [],
-  } = found;
+  const { summary, why, confidence, timeNs, atMost = false, facts = [], rows = [], lines = [] } = found;
   const parts = distinct((found.parts ?? []).map((part) => part.cause));
   const perUnit = stakePerUnit(analysis, found);
-  const stake = { timeNs, atMost, ...perUnit, estimatedGain: estimatedGain(analysis, found, perUnit) };
+  const gain = estimatedGain(analysis, found, perUnit);
+  const stake = { timeNs, atMost, ...perUnit, estimatedGain: gain?.share ?? null };
+  const advice = gain?.heldByHost ? `${found.advice} ${HOST_FIRST}` : found.advice;
   return { rule, summary, why, confidence, ...stake, parts, evidence: { facts, rows, lines }, advice };
 }
 

@@ -4,6 +4,7 @@ import { sumOf } from '../../model/collections.js';
 import type { Key } from '../../model/keys.js';
 import { formatAddress } from '../../model/library.js';
 import { formatCount, formatPercent } from '../../model/units.js';
+import type { HotOp } from '../code/hot-code.js';
 import type { HotLoop } from '../code/verdicts.js';
 import type { GeneralContext } from './context.js';
 
@@ -11,8 +12,12 @@ export function loopFact({ function: name, address, cycles, floorCycles, limit }
   return `${name} at ${formatAddress(address)}: ${formatCount(cycles)} cycles predicted, floor ${formatCount(floorCycles)} (${limit})`;
 }
 
-export function loopsOf({ analysis }: GeneralContext, { op, kernel }: Key): HotLoop[] {
-  return analysis.code?.find(({ key }) => key.op === op && key.kernel === kernel)?.loops ?? [];
+export function codeOf({ analysis }: GeneralContext, { op, kernel }: Key): HotOp | undefined {
+  return analysis.code?.find(({ key }) => key.op === op && key.kernel === kernel);
+}
+
+export function loopsOf(context: GeneralContext, key: Key): HotLoop[] {
+  return codeOf(context, key)?.loops ?? [];
 }
 
 /** An op that is as fast as its loops allow, where they are well above their floors. */

@@ -1,5 +1,6 @@
 import type { Found } from '../../dialect/rule.js';
 import { timeOf } from '../../dialect/rule.js';
+import type { Budget } from '../../model/budget.js';
 import { groupBy, sumOf } from '../../model/collections.js';
 import type { ExplainedFinding } from '../../model/finding.js';
 import type { Group } from '../../model/group.js';
@@ -52,8 +53,15 @@ function exposedShare(analysis: Analysis, groups: readonly Group[]): number {
   return 1 - sumOf(groups, ({ index }) => hiddenOf(index).sum) / timeOf(groups);
 }
 
-/** The share of a token's, pass's or run's time that mending a finding would save, by the method of `estimate`. */
-export function estimatedGain(analysis: Analysis, found: Found, { phase, per, perNs }: Stake): number | null {
+interface Gain {
+  /** Of a token's, pass's or run's time. */
+  share: number;
+  /** True when most of the time at stake cannot be won, as the host would not launch the kernels any sooner. */
+  heldByHost: boolean;
+}
+
+/** What mending a finding would save, by the method of `estimate`. */
+export function estimatedGain(analysis: Analysis, found: Found, { phase, per, perNs }: Stake): Gain | null {
   const frame = framesOf(analysis).find((each) => each.phase === phase && each.per === per);
   const { parts = [], groups = [] } = found;
   if (!frame || perNs === null || parts.some(({ kind }) => kind === 'profiler' || kind === 'unknown'))
@@ -61,11 +69,17 @@ export function estimatedGain(analysis: Analysis, found: Found, { phase, per, pe
   const nowNs = wallAfter(frame, 0, []);
   if (found.curedByOffload) {
     const estimate = estimateChanges(analysis, { offload: true }).phases.find((each) => each.phase === phase);
-    return estimate ? 1 - estimate.estimatedNs / nowNs : null;
+    // Only decode is estimated with the op on the device.
+    return estimate && phase === 'decode'
+      ? { share: 1 - estimate.estimatedNs / nowNs, heldByHost: false }
+      : null;
   }
   const causes = parts.map(({ cause }) => cause);
   // Time outside the ops is not in a frame that has only theirs.
   if (frame.basis === 'ops' && found.rows?.some((row) => 'partition' in row)) return null;
   const savedNs = parts.length > 0 ? 0 : Math.min(perNs, busyNs(frame)) * exposedShare(analysis, groups);
-  return found.atMost && found.budget ? null : 1 - wallAfter(frame, savedNs, causes) / nowNs;
+  if (found.atMost && found.budget) return null;
+  const shareIn = (budget: Budget): number => 1 - wallAfter(budget, savedNs, causes) / nowNs;
+  const share = shareIn(frame);
+  return { share, heldByHost: share < shareIn({ ...frame, waitingNs: undefined }) / 2 };
 }

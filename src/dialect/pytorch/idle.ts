@@ -1,9 +1,18 @@
 /** Why a device stands idle, or why a CPU's step is longer than its ops, by what the host does meanwhile. */
 
-import type { Budget } from '../../model/budget.js';
+import type { Budget, TimePart } from '../../model/budget.js';
 import { sumOf } from '../../model/collections.js';
 import { counted, formatCount, formatPercent, formatTime } from '../../model/units.js';
-import { aboutParts, type Context, hasBudget, type Rule, shareOf, timeOf, unitOf } from '../rule.js';
+import {
+  aboutParts,
+  type Context,
+  hasBudget,
+  LARGE_PART,
+  type Rule,
+  shareOf,
+  timeOf,
+  unitOf,
+} from '../rule.js';
 
 /** Eager PyTorch needs tens of microseconds for an op, and more while it records stacks. */
 const USUAL_LAUNCH_NS = 150e3;
@@ -27,6 +36,14 @@ function idleWords(context: Context): string {
   return onDevice(context) ? ', with the device idle' : '';
 }
 
+/** Without some work, the host launches the next kernels that much sooner, until the device is always busy. */
+function stakeOf(context: Context, budget: Budget, parts: readonly TimePart[]): number {
+  const fullNs = sumOf(parts, (part) => part.fullNs ?? part.timeNs);
+  return (
+    budget.count * (onDevice(context) ? Math.min(fullNs, budget.wallNs - busyNs(budget)) : timeOf(parts))
+  );
+}
+
 export const dataLoader: Rule = {
   checks: 'waits for the data loader',
   applies: hasBudget,
@@ -41,9 +58,7 @@ export const dataLoader: Rule = {
           ? 'It has no workers, so each batch is read and prepared while nothing else is launched'
           : 'The next batch is not ready when the step asks for it',
         confidence: 'certain',
-        // Without it, the host launches the next kernels that much sooner, until the device is always busy.
-        timeNs:
-          budget.count * (onDevice(context) ? Math.min(loaderNs, budget.wallNs - busyNs(budget)) : idleNs),
+        timeNs: stakeOf(context, budget, [part!]),
         advice: alone
           ? 'Give the DataLoader num_workers=4 or more, and pin_memory=True.'
           : 'Raise num_workers, set persistent_workers=True, or make the transforms cheaper.',
@@ -112,16 +127,24 @@ export const hostSync: Rule = {
     })),
 };
 
+function hiddenWords(context: Context, parts: readonly TimePart[]): string {
+  const hiddenNs = sumOf(parts, ({ timeNs, fullNs = timeNs }) => fullNs - timeNs);
+  return onDevice(context) && hiddenNs > LARGE_PART * timeOf(parts)
+    ? `. Another ${formatTime(hiddenNs)} of such work runs beside the device's, and holds back the next launches`
+    : '';
+}
+
 export const hostWork: Rule = {
   checks: 'long work on the host',
   applies: hasBudget,
   find: (context) => [
-    ...aboutParts(context, ['host-code', 'cpu-ops'], (timeNs, budget, [part]) => ({
+    ...aboutParts(context, ['host-code', 'cpu-ops'], (timeNs, budget, parts) => ({
       summary: `${shareOf(timeNs, budget)} goes to work on the host${idleWords(context)}`,
-      why: `${formatTime(part!.timeNs)} of that is ${part!.name}`,
+      why: `${formatTime(parts[0]!.timeNs)} of that is ${parts[0]!.name}${hiddenWords(context, parts)}`,
       confidence: 'certain',
+      timeNs: stakeOf(context, budget, parts),
       advice:
-        part!.cause === 'cpu-ops'
+        parts[0]!.cause === 'cpu-ops'
           ? 'Move those tensors to the device; --input-format pytorch-host ranks the ops.'
           : 'Put record_function ranges around the code between the ops, or sample it with py-spy, and move it out of the step.',
     })),

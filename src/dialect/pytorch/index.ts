@@ -6,10 +6,12 @@ import { dataLoader, hostSync, hostWork, launchBound, pythonOverhead, readBacks 
 import { deviceWorkOf, isCollective } from './names.js';
 import {
   compiledRegion,
+  doublePrecision,
   emulatedType,
   fallbackKernel,
   isCopy,
   pageableCopies,
+  slicedProducts,
   slowOp,
   stridedCopies,
 } from './slow-ops.js';
@@ -34,8 +36,10 @@ export const pytorch: Dialect = {
     'pageable-copies': pageableCopies,
     'fallback-kernel': fallbackKernel,
     'emulated-type': emulatedType,
+    'sliced-products': slicedProducts,
     'strided-copies': stridedCopies,
     'compiled-region': compiledRegion,
+    'double-precision': doublePrecision,
   },
   advice: {
     smallOps: 'Let torch.compile fuse it with its neighbours, or use a larger batch.',

@@ -3,11 +3,13 @@
 import { workOf } from '../../cost/work.js';
 import { distinct, groupBy, sumOf } from '../../model/collections.js';
 import type { Cost } from '../../model/cost.js';
+import type { Group } from '../../model/group.js';
 import { type Op, OWN_TIME } from '../../model/profile.js';
-import { formatSi } from '../../model/units.js';
+import { counted, formatCount, formatSi } from '../../model/units.js';
 import {
   aboutGroups,
   LARGE_PART,
+  nameOf,
   namesOf,
   portion,
   type Rule,
@@ -77,6 +79,63 @@ export const emulatedType: Rule = {
         ...aboutGroups(groups),
         advice:
           'Run it in float32 on this CPU, without autocast; ONEDNN_VERBOSE=1 prints the instruction set.',
+      },
+    ];
+  },
+};
+
+export const doublePrecision: Rule = {
+  checks: 'double precision',
+  find(context) {
+    const groups = context.open.filter(({ members }) => members[0]!.cost?.dtype === 'f64');
+    const timeNs = timeOf(groups);
+    if (!(timeNs > LARGE_PART * context.totalNs)) return [];
+    return [
+      {
+        summary: `Ops on float64 take ${portion(timeNs, context)}: ${namesOf(groups)}`,
+        why: 'A double has twice the bytes of a float, and at best half the rate of arithmetic',
+        confidence: 'certain',
+        timeNs: timeNs / 2,
+        ...aboutGroups(groups),
+        advice:
+          'Unless the precision is needed, call .float() on the model and its inputs. Arrays from NumPy are float64 by default.',
+      },
+    ];
+  },
+};
+
+/** In FLOPs per byte. A product under this has a side of a few rows. */
+const THIN_INTENSITY = 8;
+/** How many times as often as the largest wide product a thin one is called, if it is in a loop of its own. */
+const LOOP_CALLS = 16;
+
+export const slicedProducts: Rule = {
+  checks: 'products in a loop over slices',
+  find(context) {
+    const isThin = (group: Group): boolean => {
+      const { flops, bytes } = workOf(group.members);
+      return (flops ?? Infinity) < THIN_INTENSITY * (bytes ?? 0);
+    };
+    const isProduct = ({ members }: Group): boolean => members[0]!.cost?.dense === true;
+    const rateOf = (some: readonly Group[]): number =>
+      workOf(some.flatMap(({ members }) => members)).flopsPerSecond ?? 0;
+    const wide = context.groups.find((group) => isProduct(group) && !isThin(group));
+    if (!wide) return [];
+    const groups = context.open.filter(
+      (group) => isProduct(group) && isThin(group) && group.calls >= LOOP_CALLS * wide.calls,
+    );
+    const timeNs = timeOf(groups) * (1 - rateOf(groups) / rateOf([wide]));
+    if (!(timeNs > LARGE_PART * context.totalNs)) return [];
+    return [
+      {
+        summary: `${namesOf(groups)} is a thin product that is called ${formatCount(groups[0]!.calls)} times, in ${portion(timeOf(groups), context)}`,
+        why: `That looks like a loop over slices, each of which goes through all the weights. It does ${formatSi(rateOf(groups), 'FLOP/s')}, and ${nameOf(wide)} does ${formatSi(rateOf([wide]), 'FLOP/s')} in ${counted(wide.calls, 'call')}`,
+        confidence: 'likely',
+        timeNs,
+        atMost: true,
+        ...aboutGroups(groups),
+        advice:
+          'Give the layer all the slices in one call. If each step needs the one before, as in decoding, use a larger batch.',
       },
     ];
   },

@@ -66,7 +66,7 @@ export function addPauses(set: LayerSet, { marks }: Events, busy: Cover, whole: 
   const pauses = busy.gaps(whole, LONG_PAUSE_NS);
   const ranges = [...marks.values()]
     .flat()
-    .filter((mark) => !mark.isModule && mark.durationNs >= LONG_PAUSE_NS / 2);
+    .filter((mark) => !mark.isModule && !isDataLoader(mark.name) && mark.durationNs >= LONG_PAUSE_NS / 2);
   ranges.sort((a, b) => a.startNs - b.startNs);
   const open: typeof ranges = [];
   let next = 0;

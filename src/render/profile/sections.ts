@@ -45,7 +45,10 @@ export function headline({
     runs.length > 1 && counted(runs.length, 'run'),
     totals.layers > 0 && counted(totals.layers, 'layer'),
     passes.length > 0 && counted(passes.length, 'pass'),
-    ...scopes.map((scope) => counted(scope.count, scope.kind)),
+    ...scopes
+      // A step is PyTorch's word for a pass.
+      .filter(({ kind, count }) => kind !== 'step' || count !== passes.length)
+      .map((scope) => counted(scope.count, scope.kind)),
     creations.count > 0 &&
       `${counted(creations.count, 'creation')} in ${formatTime(creations.timeNs)} (${counted(creations.cacheMisses, 'cache miss')})`,
     ...contents,
