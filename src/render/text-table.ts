@@ -61,9 +61,14 @@ function squeeze<Row>(laid: readonly Laid<Row>[], limit: number): void {
   }
 }
 
+/** A namespace such as `aten::` goes first, since every name beside it has the same. */
+function shortened(text: string, width: number): string {
+  return widthOf(text) <= width ? text : cutMiddle(text.replace(/^( *)(?:\w+::)+/, '$1'), width);
+}
+
 function fitted<Row>({ column, brief, width }: Laid<Row>, row: Row): string {
   const text = brief ? briefText(column, row) : cellText(column, row);
-  return pad(widthOf(text) <= width ? text : cutMiddle(briefText(column, row), width), width, !!column.show);
+  return pad(widthOf(text) <= width ? text : shortened(briefText(column, row), width), width, !!column.show);
 }
 
 function lineUnder<Row>(below: readonly Laid<Row>[], row: Row, width: number): string {

@@ -46,3 +46,12 @@ test('a remark that does not fit beside its row is wrapped under it, whole', () 
   });
   expect([...lines].join('')).toBe('Op\nconv\n  kernel a → b; layout c\n    → d; isa e → f\nconv\n');
 });
+
+test('a name that must be cut loses its namespace first', () => {
+  const names = ['aten::cudnn_convolution_backward', 'aten::cudnn_batch_norm_backward', 'aten::mm'];
+  const lines = renderText([{ id: 'op', header: 'Op', value: (row) => row, minWidth: 14 }], names, {
+    width: 20,
+    style: (_, text) => text,
+  });
+  expect([...lines].join('')).toBe('Op\ncudnn_convolu…ckward\ncudnn_batch_n…ckward\naten::mm\n');
+});

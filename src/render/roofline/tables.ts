@@ -137,6 +137,8 @@ export function footnotes(rows: readonly TableRow[], { totals, roofs }: Roofline
       'Over 100%: the data sat in a cache, or the roof is too low.',
     roofs.some((roof) => roof.origin === 'observed') &&
       'A "best seen" roof is only the best rate in this profile; --machine gives real limits.',
-    `Bytes are compulsory ones, unless the file states its own. ${formatPercent(ratio(totals.notModelledNs, totals.timeNs))} of the time is not modelled.`,
+    'Bytes count each tensor once, unless the file states its own.',
+    totals.notModelledNs > 0 &&
+      `${formatPercent(ratio(totals.notModelledNs, totals.timeNs))} of the time is not modelled.`,
   ].filter((note) => note !== false);
 }
