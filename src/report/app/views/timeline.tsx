@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { markCalls } from '../../../analysis/select.js';
 import { counted, formatCount } from '../../../model/units.js';
 import { allCalls } from '../analysis.js';
@@ -17,11 +17,9 @@ import {
   OTHER_COLOUR,
   type Window,
 } from './timeline-slices.js';
+import { LEAST_SPAN_NS, useWindow } from './timeline-window.js';
 import type { CallsProps } from './types.js';
 
-const LEAST_SPAN_NS = 100;
-/** Browsers limit how often a page may rewrite its address. */
-const SETTLE_MS = 250;
 const REACH_PIXELS = 4;
 
 function Legend({ colours }: { colours: ReadonlyMap<string, string> }) {
@@ -52,19 +50,9 @@ export function TimelineView({ part, place, analysis }: CallsProps) {
     return [slices.sort((a, b) => block.startNs[a]! - block.startNs[b]!), own];
   }, [block, analysis]);
 
-  const within = (fromNs: number, wantedNs: number): Window => {
-    const spanNs = Math.min(endNs, Math.max(LEAST_SPAN_NS, wantedNs || endNs));
-    return { fromNs: Math.min(endNs - spanNs, Math.max(0, fromNs || 0)), spanNs };
-  };
-  const around = (fromNs: number, toNs: number, spanNs: number): Window =>
-    within((fromNs + toNs - spanNs) / 2, spanNs);
   const [firstNs, lastNs] =
     marks && calls.length > 0 ? [block.startNs[calls[0]!]!, endOf(block, calls.at(-1)!)] : [0, endNs];
-  const settled = place.span
-    ? within(Number(place.from), Number(place.span))
-    : around(firstNs, lastNs, 1.1 * (lastNs - firstNs));
-  const [moving, setMoving] = useState<Window | null>(null);
-  const window = moving ?? settled;
+  const { window, settled, zoom, pan, centreOn } = useWindow(place, endNs, firstNs, lastNs);
   const [tip, setTip] = useState<{ slice: number; x: number; y: number } | null>(null);
 
   // The card is always of something in view: the chosen slice, or else the longest of the selected calls.
@@ -88,21 +76,9 @@ export function TimelineView({ part, place, analysis }: CallsProps) {
     addEventListener('resize', draw);
     return () => removeEventListener('resize', draw);
   }, [block, fromNs, spanNs, selected, colours, marks]);
-  useEffect(() => {
-    if (!moving) return;
-    const timer = setTimeout(() => {
-      amend({ from: moving.fromNs.toFixed(0), span: moving.spanNs.toFixed(0) });
-      setMoving(null);
-    }, SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [moving]);
 
-  const zoom = (factor: number, at = 0.5): void =>
-    setMoving(within(fromNs + at * spanNs * (1 - factor), spanNs * factor));
-  const pan = (fraction: number, from = window): void =>
-    setMoving(within(from.fromNs + fraction * from.spanNs, from.spanNs));
   const centre = (slice: number, wantedNs: number): void =>
-    setMoving(around(block.startNs[slice]!, endOf(block, slice), wantedNs));
+    centreOn(block.startNs[slice]!, endOf(block, slice), wantedNs);
   const choose = (slice: number | undefined): void => {
     if (slice === undefined || slice < 0) return;
     amend({ slice: String(slice) });
@@ -152,7 +128,7 @@ export function TimelineView({ part, place, analysis }: CallsProps) {
       'Fit slice',
       () => selected >= 0 && centre(selected, 1.2 * (block.durationNs[selected] || spanNs / 5)),
     ],
-    [['0'], 'Whole run', () => setMoving(within(0, endNs))],
+    [['0'], 'Whole run', () => centreOn(0, endNs, endNs)],
     [['p'], 'Previous', () => step(-1)],
     [['n'], 'Next', () => step(1)],
     [['ArrowUp'], '', () => climb(-1)],
