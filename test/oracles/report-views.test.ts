@@ -387,6 +387,17 @@ test("the finding about DMA leads to each thread's share", async () => {
   await textOf(page.locator('.threads')).toMatch(/Waiting for DMA.*%/);
 });
 
+test("the threads' shares are those of the selected calls, also where they are part of a row", async () => {
+  const file = example('hexagon-made-up-trace.log');
+  const [[whole], [part]] = await Promise.all(
+    [[], ['--where', 'layer=1']].map(async (flags) => (await runJson(['profile', file, ...flags])).timeline),
+  );
+  expect(part.calls).toBeLessThan(whole.calls);
+  const page = await open(file);
+  await go(page, { view: 'timeline', key: JSON.stringify({ layer: '1' }) });
+  await textOf(page.locator('.threads h3').first()).toContain(formatTime(part.timeNs));
+});
+
 test('a change in the history leads to the comparison of its sides', async () => {
   const { changes } = await runJson(['history', ...NIGHTS]);
   const page = await open('--history', ...NIGHTS);

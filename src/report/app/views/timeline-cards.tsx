@@ -1,5 +1,6 @@
 /** What stands under the timeline. */
 import type { Analysis } from '../../../analysis/analysis.js';
+import type { BusyRows } from '../../../analysis/timeline/busy.js';
 import { groupBy, sumOf } from '../../../model/collections.js';
 import { byTime } from '../../../model/group.js';
 import { type Key, type KeyName, OP_KEYS } from '../../../model/keys.js';
@@ -8,7 +9,7 @@ import { describeKey, keyColumns } from '../../../render/keys.js';
 import { idleColumns } from '../../../render/profile/busy.js';
 import { figureColumns, type TableRow } from '../../../render/profile/columns.js';
 import type { TimelineBlock } from '../../payload.js';
-import { allCalls } from '../analysis.js';
+import { allCalls, hasDetails } from '../analysis.js';
 import { Card } from '../parts/basics.js';
 import { pick, Table } from '../parts/table.js';
 import { keyText, linkToKey, totalsText } from '../selection.js';
@@ -142,7 +143,20 @@ export function Marks({
   );
 }
 
-/** The shares were worked out for whole rows, so a row that the selection splits is left out. */
+/** A page with no details has the shares only of whole rows, so it leaves out a row that the selection splits. */
+function busyRows(block: TimelineBlock, analysis: Analysis, by: readonly KeyName[]): BusyRows {
+  if (hasDetails()) return analysis.busy(by);
+  const groupsOf = (some: Analysis) =>
+    new Map(some.groups(by).groups.map((group) => [keyText(group.key), group]));
+  const [selected, all] = [groupsOf(analysis), groupsOf(allCalls())];
+  return new Map(
+    block.busy.flatMap((row) => {
+      const group = selected.get(keyText(row.key));
+      return group && group.calls === all.get(keyText(row.key))!.calls ? [[row, group]] : [];
+    }),
+  );
+}
+
 export function Threads({
   block,
   analysis,
@@ -153,19 +167,15 @@ export function Threads({
   by: readonly KeyName[];
 }) {
   if (block.busy.length === 0) return null;
-  const groupsOf = (some: Analysis) =>
-    new Map(some.groups(by).groups.map((group) => [keyText(group.key), group]));
-  const [selected, all] = [groupsOf(analysis), groupsOf(allCalls())];
-  const rows = block.busy.filter(
-    ({ key }) => all.has(keyText(key)) && selected.get(keyText(key))?.calls === all.get(keyText(key))!.calls,
-  );
+  const busy = busyRows(block, analysis, by);
+  const rows = [...busy.keys()];
   return (
     <Card title="Where each thread stands still" name="threads">
-      {rows.length === 0 && <p>No row with trace events is selected whole.</p>}
+      {rows.length === 0 && <p>No {hasDetails() ? 'call' : 'whole row'} with trace events is selected.</p>}
       {rows.slice(0, BUSY_ROWS).map((row) => {
         const name = describeKey({
           key: row.key,
-          briefShape: all.get(keyText(row.key))!.members[0]!.op.briefShape,
+          briefShape: busy.get(row)!.members[0]!.op.briefShape,
         });
         const columns = idleColumns(row);
         return (
