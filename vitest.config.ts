@@ -10,6 +10,8 @@ export default defineConfig({
     },
   ],
   test: {
+    // The default leaves one core free, which on two cores is half of them.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

@@ -389,12 +389,15 @@ test("the finding about DMA leads to each thread's share", async () => {
 
 test("the threads' shares are those of the selected calls, also where they are part of a row", async () => {
   const file = example('hexagon-made-up-trace.log');
-  const [[whole], [part]] = await Promise.all(
-    [[], ['--where', 'layer=1']].map(async (flags) => (await runJson(['profile', file, ...flags])).timeline),
+  const [rows, [part]] = await Promise.all(
+    [[], ['--where', 'layer=head']].map(
+      async (flags) => (await runJson(['profile', file, ...flags])).timeline,
+    ),
   );
+  const whole = rows.find(({ key }) => key.op === part.key.op && key.shape === part.key.shape);
   expect(part.calls).toBeLessThan(whole.calls);
   const page = await open(file);
-  await go(page, { view: 'timeline', key: JSON.stringify({ layer: '1' }) });
+  await go(page, { view: 'timeline', key: JSON.stringify({ layer: 'head' }) });
   await textOf(page.locator('.threads h3').first()).toContain(formatTime(part.timeNs));
 });
 
