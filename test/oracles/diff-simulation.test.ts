@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { madeNights, madeRun, normal } from '../../scripts/made-up/runs.js';
 import { seededRandom } from '../../scripts/random.js';
 import { compareRuns } from '../../src/analysis/diff/profiles.js';
-import { isLook, looksFor, sideAt } from '../../src/analysis/diff/turns.js';
+import { isLook, looksFor, settledBy, sideAt } from '../../src/analysis/diff/turns.js';
 import { analyseHistory } from '../../src/analysis/history/history.js';
+import { sumOf } from '../../src/model/collections.js';
 
 const ROWS = 1000;
 const TRIALS = 200;
@@ -48,19 +49,21 @@ describe('diff', { timeout: 600_000 }, () => {
 });
 
 describe('diff --run', { timeout: 600_000 }, () => {
-  /** Twenty ops with 5% of noise, on a machine that walks by 1% a run and has 5% of noise. */
+  /** Twenty ops and the host's time with 5% of noise each, on a machine that walks by 1% a run and has 5% of noise. */
   function inTurns(random, factor) {
     const sides = { before: [], after: [] };
     let [drift, result] = [0, null];
-    for (let turn = 0; turn < 40 && (result?.total.verdict ?? 'unresolved') === 'unresolved'; turn++) {
+    for (let turn = 0; turn < 40 && !(result && settledBy(result)); turn++) {
       drift += 0.01 * normal(random);
       const machine = Math.exp(drift + 0.05 * normal(random)) * (sideAt(turn) === 'after' ? factor : 1);
-      sides[sideAt(turn)].push(
-        madeRun('run', 20, (op) => 1e5 * (1 + op) * machine * Math.exp(0.05 * normal(random))),
-      );
+      const noisy = (timeNs) => timeNs * machine * Math.exp(0.05 * normal(random));
+      const run = madeRun('run', 20, (op) => noisy(1e5 * (1 + op)));
+      const parts = { ops: sumOf(run.rows, (row) => row.timeNs), host: noisy(1e7) };
+      sides[sideAt(turn)].push({ ...run, budget: [{ phase: null, per: 'run', parts }] });
       if (isLook(turn + 1)) result = compareRuns(sides.before, sides.after, undefined, looksFor(20));
     }
-    return [result.total, ...result.rows];
+    expect(result.budget.map(({ kind }) => kind)).toEqual(['ops', 'host', 'wall']);
+    return [result.total, ...result.rows, ...result.budget];
   }
 
   test('claims a change between equal commands under 5 times in 100', () => {
