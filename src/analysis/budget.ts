@@ -8,10 +8,11 @@ import {
   type TimePart,
   type Unit,
 } from '../model/budget.js';
-import { groupBy, sumOf } from '../model/collections.js';
+import { sumOf } from '../model/collections.js';
 import type { Phase } from '../model/profile.js';
 import type { Analysis } from './analysis.js';
 import type { Entry } from './ledger.js';
+import type { PhaseSummary } from './phases.js';
 
 const ORDER: readonly PartKind[] = [
   'ops',
@@ -23,71 +24,83 @@ const ORDER: readonly PartKind[] = [
   'unknown',
 ];
 
-/** One pass or run. */
-interface Period extends Account, Omit<Entry, 'parts'> {
-  phase: Phase | null;
-  per: Unit;
-  count: number;
+/** The passes or runs of one phase and unit, summed as they come, since a log may have very many. */
+class Periods {
+  private count = 0;
+  private loggedNs = 0;
+  private waitingNs: number | undefined = 0;
+  private anyTimed = false;
+  private anyUntimed = false;
+  private readonly byName = new Map<string, TimePart>();
+
+  constructor(
+    readonly phase: Phase | null,
+    readonly per: Unit,
+  ) {}
+
+  /** An account, unlike an entry of the ledger, always covers its whole time. */
+  add({ parts, waitingNs, timed = true, hasGaps = false }: Account & Partial<Entry>, count: number): void {
+    this.count += count;
+    this.waitingNs =
+      waitingNs === undefined || this.waitingNs === undefined ? undefined : this.waitingNs + waitingNs;
+    this.anyTimed ||= timed;
+    this.anyUntimed ||= hasGaps || !timed;
+    for (const part of parts) this.addPart(part);
+  }
+
+  private addPart(part: TimePart): void {
+    this.loggedNs += part.timeNs;
+    const sum = this.byName.get(part.name);
+    if (!sum) this.byName.set(part.name, { ...part });
+    else {
+      sum.timeNs += part.timeNs;
+      if (sum.fullNs !== undefined) sum.fullNs += part.fullNs ?? 0;
+    }
+  }
+
+  finish(phases: readonly PhaseSummary[]): Budget | [] {
+    const { phase, per, count, loggedNs, waitingNs } = this;
+    // The program's own total covers time for which the log has no clock.
+    const reportedNs =
+      phases.find((each) => each.phase === phase && each.tokens === count)?.reportedNs ?? null;
+    if (reportedNs === null && !this.anyTimed) return [];
+    if (reportedNs !== null && reportedNs > loggedNs)
+      this.addPart({ ...NOT_LOGGED, timeNs: reportedNs - loggedNs });
+    const parts = [...this.byName.values()]
+      .map((sum) => ({
+        ...sum,
+        timeNs: sum.timeNs / count,
+        ...(sum.fullNs !== undefined && { fullNs: sum.fullNs / count }),
+      }))
+      .filter((part) => part.timeNs > 0 || part.kind === 'communication')
+      .sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || b.timeNs - a.timeNs);
+    return {
+      phase,
+      per,
+      count,
+      wallNs: sumOf(parts, (part) => part.timeNs),
+      atLeast: reportedNs === null && this.anyUntimed,
+      parts,
+      ...(waitingNs !== undefined && { waitingNs: waitingNs / count }),
+    };
+  }
 }
 
-function periodsOf({ profile, runs, whole }: Analysis): Period[] {
+export function budgetOf({ profile, runs, whole }: Analysis): Budget[] {
   const { ofPass, ofRun } = whole.ledger;
-  const timed = (account: Account | undefined): (Account & Entry) | undefined =>
-    account && { ...account, timed: true, hasGaps: false };
+  const all: Periods[] = [];
+  const periodsOf = (phase: Phase | null, per: Unit): Periods =>
+    all.find((each) => each.phase === phase && each.per === per) ??
+    all[all.push(new Periods(phase, per)) - 1]!;
   // A selection keeps every pass and run in its place, with no calls if none of them was selected.
-  const passes = profile.passes.flatMap((pass, index): Period[] => {
-    const entry = pass.firstCall < pass.endCall ? (timed(pass.account) ?? ofPass[index]) : undefined;
-    return entry
-      ? [{ ...entry, phase: pass.phase, per: pass.tokens ? 'token' : 'pass', count: pass.tokens || 1 }]
-      : [];
+  profile.passes.forEach(({ firstCall, endCall, account, phase, tokens }, index) => {
+    const own = account ?? ofPass[index];
+    if (own && firstCall < endCall) periodsOf(phase, tokens ? 'token' : 'pass').add(own, tokens || 1);
   });
-  const others = runs.flatMap((run, index): Period[] => {
+  for (const [index, run] of runs.entries()) {
     // The scopes of a dialect that has no clock for the whole say nothing of the time around them.
-    const own = timed(run.account) ?? (dialectOf(run).seesPartOfRun ? undefined : ofRun[index]);
-    return own && run.firstCall < run.endCall ? [{ ...own, phase: null, per: 'run', count: 1 }] : [];
-  });
-  return [...passes, ...others];
-}
-
-function meanParts(periods: readonly Period[], count: number): TimePart[] {
-  const named = groupBy(
-    periods.flatMap((period) => period.parts),
-    (part) => part.name,
-  );
-  return [...named.values()].map((same) => ({
-    ...same[0]!,
-    timeNs: sumOf(same, (part) => part.timeNs) / count,
-    ...(same[0]!.fullNs !== undefined && { fullNs: sumOf(same, (part) => part.fullNs ?? 0) / count }),
-  }));
-}
-
-export function budgetOf(analysis: Analysis): Budget[] {
-  return [...groupBy(periodsOf(analysis), ({ phase, per }) => `${phase} ${per}`).values()].flatMap(
-    (periods) => {
-      const { phase, per } = periods[0]!;
-      const count = sumOf(periods, (period) => period.count);
-      // The program's own total covers time for which the log has no clock.
-      const own = analysis.whole.phases.find((each) => each.phase === phase && each.tokens === count);
-      const reportedNs = own?.reportedNs ?? null;
-      if (reportedNs === null && !periods.some((period) => period.timed)) return [];
-      const loggedNs = sumOf(periods, ({ parts }) => sumOf(parts, (part) => part.timeNs));
-      const rest =
-        reportedNs !== null && reportedNs > loggedNs
-          ? [{ ...NOT_LOGGED, timeNs: reportedNs - loggedNs }]
-          : [];
-      const parts = meanParts([...periods, { ...periods[0]!, parts: rest }], count)
-        .filter((part) => part.timeNs > 0 || part.kind === 'communication')
-        .sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || b.timeNs - a.timeNs);
-      const waits = periods.every((period) => period.waitingNs !== undefined);
-      return {
-        phase,
-        per,
-        count,
-        wallNs: sumOf(parts, (part) => part.timeNs),
-        atLeast: reportedNs === null && periods.some((period) => period.hasGaps || !period.timed),
-        parts,
-        ...(waits && { waitingNs: sumOf(periods, (period) => period.waitingNs ?? 0) / count }),
-      };
-    },
-  );
+    const own = run.account ?? (dialectOf(run).seesPartOfRun ? undefined : ofRun[index]);
+    if (own && run.firstCall < run.endCall) periodsOf(null, 'run').add(own, 1);
+  }
+  return all.flatMap((periods) => periods.finish(whole.phases));
 }
