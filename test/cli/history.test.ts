@@ -55,6 +55,16 @@ test('one bad night is no change, for an op or for the machine', async () => {
   );
 });
 
+test.each([
+  ['follows an unsteady machine further than the others is no change', 1.5, []],
+  ['goes far beyond the machine is one', 4, ['n12 op3']],
+])('an op that %s', async (_, own, expected) => {
+  // The machine wavers too much for its move at night 12 to be a change itself.
+  const machine = (night) => (night >= 12 ? 1.5 : 1) * (night % 2 ? 1.3 : 1);
+  const folder = store((op, night) => machine(night) * (op === 3 && night >= 12 ? own : 1));
+  expect(await changes(folder)).toEqual(expected);
+});
+
 test("a step in all ops is the total's, and names the setting", async () => {
   const folder = store(
     (_, night) => (night >= 12 ? 2 : 1),

@@ -24,6 +24,8 @@ const TINY = { stake: 0.002, effect: Math.log(1.1) };
 const FEWEST_OPS_FOR_DRIFT = 5;
 /** In standard deviations, for a change at a run where a cause is seen, which needs no search. */
 const WITH_CAUSE = 2.5;
+/** Where the machine's speed moves by `least`, an op may follow it `times` as far again. */
+const UNSTEADY = { least: Math.log(1.2), times: 2 };
 
 /** A row or the total. */
 interface Track {
@@ -42,6 +44,10 @@ interface Step {
   /** In log time. */
   size: number;
   shared: boolean;
+}
+
+function near(a: Step, b: Step): boolean {
+  return Math.abs(a.run - b.run) <= 1;
 }
 
 function known(values: Float64Array): Float64Array {
@@ -172,7 +178,6 @@ class Search {
 
   /** The total is named only where no op accounts for most of its change. */
   private attribute(ofRows: readonly Step[], ofTotal: readonly Step[], shared: readonly Step[]): Step[] {
-    const near = (a: Step, b: Step): boolean => Math.abs(a.run - b.run) <= 1;
     const rows = ofRows
       .flatMap((step) => {
         if (!shared.some((other) => near(step, other))) return step;
@@ -190,8 +195,21 @@ class Search {
     return [...[...shared, ...totals].filter((step) => this.matters(step)), ...rows];
   }
 
+  /** Ops feel a busy machine unequally: those that wait for memory more than those that compute. */
+  private followsMachine(step: Step): boolean {
+    const level = (from: number): number => median(this.drift.subarray(from, from + SHORTEST_LEVEL));
+    const moved = Math.abs(level(step.run) - level(Math.max(0, step.run - SHORTEST_LEVEL)));
+    const isWithinReach = moved >= UNSTEADY.least && Math.abs(step.size) <= UNSTEADY.times * moved;
+    return isWithinReach && this.describe(step).causes.length === 0;
+  }
+
   changes(): Step[] {
-    return this.attribute(this.ownSteps(this.rows), this.ownSteps([this.total]), this.sharedSteps());
+    const shared = this.sharedSteps();
+    const own = (tracks: readonly Track[]): Step[] =>
+      this.ownSteps(tracks).filter(
+        (step) => shared.some((other) => near(step, other)) || !this.followsMachine(step),
+      );
+    return this.attribute(own(this.rows), own([this.total]), shared);
   }
 
   /** The tracks whose newest value is outside the prediction interval of the runs since their last change. */
