@@ -4,18 +4,20 @@ import { NumberList } from './number-list.js';
 
 export type Window = readonly [fromNs: number, toNs: number];
 
+/** A running total is kept once in this many stretches, since a long trace has millions. */
+const TOTAL_EVERY = 8;
+
 /** Stretches of time in order, of which none touches another. */
 export class Cover {
   static readonly EMPTY = new Cover([], []);
-  private readonly before: Float64Array;
+  private readonly totals: Float64Array;
 
   constructor(
     readonly starts: readonly number[] | Float64Array,
     readonly ends: readonly number[] | Float64Array,
   ) {
-    this.before = new Float64Array(starts.length + 1);
-    for (let at = 0; at < starts.length; at++)
-      this.before[at + 1] = this.before[at]! + ends[at]! - starts[at]!;
+    this.totals = new Float64Array(Math.floor(starts.length / TOTAL_EVERY) + 1);
+    for (let at = 1; at < this.totals.length; at++) this.totals[at] = this.sumFrom(at - 1, at * TOTAL_EVERY);
   }
 
   /** The index of the first stretch that ends after a moment. */
@@ -59,7 +61,14 @@ export class Cover {
 
   private upTo(ns: number): number {
     const at = this.indexAfter(ns);
-    return this.before[at]! + Math.max(0, ns - (this.starts[at] ?? Infinity));
+    return this.sumFrom(Math.floor(at / TOTAL_EVERY), at) + Math.max(0, ns - (this.starts[at] ?? Infinity));
+  }
+
+  /** The length of the stretches before `end`, counted on from one of the totals. */
+  private sumFrom(total: number, end: number): number {
+    let sumNs = this.totals[total]!;
+    for (let at = total * TOTAL_EVERY; at < end; at++) sumNs += this.ends[at]! - this.starts[at]!;
+    return sumNs;
   }
 }
 
