@@ -11,6 +11,11 @@ up, norm = torch.nn.Linear(256, 1024), torch.nn.LayerNorm(256)
 down = torch.nn.Linear(1024, 256)
 approximate = "tanh" if "--gelu-tanh" in sys.argv else "none"
 
+# In some processes the heap grows at every step, and the op that first writes the new pages is timed
+# with their page faults. Writing 190 MB and freeing it now leaves room that is already mapped.
+room = [torch.ones(4_000_000) for _ in range(12)]
+del room
+
 
 def step():
     hidden = up(norm(x))
