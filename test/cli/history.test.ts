@@ -65,6 +65,17 @@ test.each([
   expect(await changes(folder)).toEqual(expected);
 });
 
+test('a few slow nights of the machine do not hide a step that comes with them', async () => {
+  const machine = (night) => (night >= 12 && night < 14 ? 1.6 : 1);
+  const folder = store((op, night) => machine(night) * (op === 3 && night >= 12 ? 2 : 1));
+  expect(await changes(folder)).toEqual(['n12 op3']);
+});
+
+test('a step is not placed late because the night after it was odd', async () => {
+  const folder = store((op, night) => (op !== 3 || night < 12 ? 1 : night === 13 ? 2.2 : 3));
+  expect(await changes(folder)).toEqual(['n12 op3']);
+});
+
 test("a step in all ops is the total's, and names the setting", async () => {
   const folder = store(
     (_, night) => (night >= 12 ? 2 : 1),

@@ -96,12 +96,16 @@ function firstOfTheirKind(track: Track): number[] {
   );
 }
 
-/** The search needs three runs after a step that are no spikes, and near the end it may borrow one from before the step. */
+/**
+ * Moves a step to the first run of its new level. The search does not see spikes, and a bad night can make spikes of
+ * the first runs. Near the end, it may borrow a run from before the step to have three after it.
+ */
 function settled(step: Step, values: Float64Array): Step | [] {
   const level = median(known(values.subarray(step.from, step.run)));
+  const isNew = (run: number): boolean => isNearer(values, run, level + step.size, level);
   let { run } = step;
-  while (run < step.to && (Number.isNaN(values[run]) || isNearer(values, run, level, level + step.size)))
-    run++;
+  while (run > step.from + SHORTEST_LEVEL && isNew(run - 1)) run--;
+  while (run < step.to && !isNew(run)) run++;
   return known(values.subarray(run, step.to)).length >= SHORTEST_LEVEL ? { ...step, run } : [];
 }
 
@@ -197,8 +201,8 @@ class Search {
 
   /** Ops feel a busy machine unequally: those that wait for memory more than those that compute. */
   private followsMachine(step: Step): boolean {
-    const level = (from: number): number => median(this.drift.subarray(from, from + SHORTEST_LEVEL));
-    const moved = Math.abs(level(step.run) - level(Math.max(0, step.run - SHORTEST_LEVEL)));
+    const level = (from: number, to: number): number => median(this.drift.subarray(from, to));
+    const moved = Math.abs(level(step.run, step.to) - level(step.from, step.run));
     const isWithinReach = moved >= UNSTEADY.least && Math.abs(step.size) <= UNSTEADY.times * moved;
     return isWithinReach && this.describe(step).causes.length === 0;
   }
