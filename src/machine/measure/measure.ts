@@ -11,6 +11,7 @@ import { COMPUTE_KERNELS, type Kernel } from './compute-kernels.js';
 import { DRIVER_SOURCE } from './driver.js';
 import { cacheLevels, dramLevel, memoryKernels } from './memory-kernels.js';
 import { type Host, PROBE_SOURCE, parseProbe } from './probe.js';
+import { laggingRoofs } from './scaling.js';
 import { Toolchain, ToolFailure } from './toolchain.js';
 
 export interface MeasureOptions {
@@ -29,12 +30,20 @@ interface Trial {
   bytes: number | null;
 }
 
+interface Measured {
+  roof: Roof;
+  /** The median sample over the best. */
+  steadiness: number;
+}
+
 const TIME_LIMIT_MS = 28_000;
 /** Short samples slip between interruptions. DRAM needs longer ones, to outlast what the caches absorb. */
 const SAMPLE_MS = { short: 1, dram: 10 };
 const KERNEL_MS = 300;
 /** A median this far under the best means that something else was running. */
 const STEADY = 0.8;
+/** How often a roof that lags behind the others is measured again. */
+const RETRIES = 4;
 
 function trialsFor({ features, caches }: Host, threadCounts: readonly number[]): Trial[] {
   const trial = (
@@ -65,7 +74,7 @@ async function runTrial(
   { roof, kernels, bytes }: Trial,
   toolchain: Toolchain,
   build: (kernel: Kernel) => Promise<string>,
-): Promise<{ roof: Roof; steadiness: number }> {
+): Promise<Measured> {
   if (bytes === null) throw new ToolFailure('no working set fits it and misses the level above');
   const sampleMs = roof.level === 'DRAM' ? SAMPLE_MS.dram : SAMPLE_MS.short;
   let best = { roof, steadiness: 0 };
@@ -107,20 +116,30 @@ async function measureIn(toolchain: Toolchain, options: MeasureOptions): Promise
   const build = (kernel: Kernel): Promise<string> =>
     entryOf(programs, kernel, () => toolchain.compile(kernel.source, [...kernel.flags, driver]));
   const trials = trialsFor(host, distinct([1, threads]));
-  const roofs: Roof[] = [];
+  const results = new Map<Trial, Measured>();
   const warnings: string[] = [];
-  let unsteady = 0;
-  for (const [index, trial] of trials.entries()) {
-    onProgress?.(trial.roof.name, index, trials.length);
+  const attempt = async (trial: Trial): Promise<void> => {
+    const earlier = results.get(trial);
     try {
-      const { roof, steadiness } = await runTrial(trial, toolchain, build);
-      roofs.push(roof);
-      if (steadiness < STEADY) unsteady++;
+      const result = await runTrial(trial, toolchain, build);
+      if (!earlier || result.roof.perSecond > earlier.roof.perSecond) results.set(trial, result);
     } catch (error) {
       if (!(error instanceof ToolFailure)) throw error;
-      warnings.push(`${trial.roof.name} was not measured: ${error.message}`);
+      if (!earlier) warnings.push(`${trial.roof.name} was not measured: ${error.message}`);
     }
+  };
+  const measured = (): Roof[] => [...results.values()].map(({ roof }) => roof);
+  for (const [index, trial] of trials.entries()) {
+    onProgress?.(trial.roof.name, index, trials.length);
+    await attempt(trial);
   }
+  for (let retry = 0; retry < RETRIES; retry++) {
+    const lagging = laggingRoofs(measured());
+    for (const [trial, { roof }] of results) if (lagging.includes(roof)) await attempt(trial);
+  }
+  const roofs = measured();
+  const lagging = laggingRoofs(roofs).map(({ name }) => name);
+  const unsteady = [...results.values()].filter(({ steadiness }) => steadiness < STEADY).length;
   if (roofs.length === 0)
     throw new InputError(null, `no kernel ran (${warnings[0]})`, 'Name another compiler with --cc');
   if (host.features.size === 0) warnings.push('there are no compute kernels for this kind of CPU');
@@ -129,6 +148,10 @@ async function measureIn(toolchain: Toolchain, options: MeasureOptions): Promise
   if (unsteady > 0)
     warnings.push(
       `the samples of ${counted(unsteady, 'roof')} varied widely; an idle machine may give higher figures`,
+    );
+  if (lagging.length > 0)
+    warnings.push(
+      `more threads gave far less to ${lagging.join(', ')} than to other roofs; the cores may have been shared, so measure again`,
     );
   const description = `${cpus()[0]?.model.trim() ?? 'Unknown CPU'}, ${counted(availableParallelism(), 'hardware thread')}`;
   return machineFile({ name: 'host', description, roofs }, warnings);
