@@ -8,7 +8,7 @@ import {
   type TimePart,
   type Unit,
 } from '../model/budget.js';
-import { sumOf } from '../model/collections.js';
+import { entryOf, sumOf } from '../model/collections.js';
 import type { Phase } from '../model/profile.js';
 import type { Analysis } from './analysis.js';
 import type { Entry } from './ledger.js';
@@ -88,10 +88,9 @@ class Periods {
 
 export function budgetOf({ profile, runs, whole }: Analysis): Budget[] {
   const { ofPass, ofRun } = whole.ledger;
-  const all: Periods[] = [];
+  const all = new Map<string, Periods>();
   const periodsOf = (phase: Phase | null, per: Unit): Periods =>
-    all.find((each) => each.phase === phase && each.per === per) ??
-    all[all.push(new Periods(phase, per)) - 1]!;
+    entryOf(all, `${phase} ${per}`, () => new Periods(phase, per));
   // A selection keeps every pass and run in its place, with no calls if none of them was selected.
   profile.passes.forEach(({ firstCall, endCall, account, phase, tokens }, index) => {
     const own = account ?? ofPass[index];
@@ -102,5 +101,5 @@ export function budgetOf({ profile, runs, whole }: Analysis): Budget[] {
     const own = run.account ?? (dialectOf(run).seesPartOfRun ? undefined : ofRun[index]);
     if (own && run.firstCall < run.endCall) periodsOf(null, 'run').add(own, 1);
   }
-  return all.flatMap((periods) => periods.finish(whole.phases));
+  return [...all.values()].flatMap((periods) => periods.finish(whole.phases));
 }

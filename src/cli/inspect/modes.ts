@@ -123,11 +123,10 @@ function addressIn(wanted: string | undefined): number | null {
   return wanted !== undefined && /^0x[0-9a-f]{1,8}$/i.test(wanted) ? Number(wanted) : null;
 }
 
-function functionsAt({ image }: Binary, wanted: number): CodeRange[] {
-  const ranges = image.functions.filter(
-    ({ address, code }) => address <= wanted && wanted < address + code.length,
-  );
-  if (ranges.length > 0) return ranges;
+function functionAt({ image }: Binary, wanted: number): CodeRange {
+  const range = image.rangeAt(wanted);
+  // A PLT stub is a range, but no function.
+  if (range && image.functions.includes(range)) return range;
   throw new InputError(
     image.elf.name,
     `no function holds ${formatAddress(wanted)}`,
@@ -151,7 +150,7 @@ function functionsToList(binary: Binary, wanted: string | undefined, flags: Flag
   );
   if (exact.length > 0) return exact;
   const address = addressIn(wanted);
-  if (address !== null) return functionsAt(binary, address);
+  if (address !== null) return [functionAt(binary, address)];
   const filtered = matching(binary, filterOf(flags));
   if (wanted === undefined) return filtered;
   try {
