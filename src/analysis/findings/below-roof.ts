@@ -15,7 +15,7 @@ import { formatAddress } from '../../model/library.js';
 import { formatPercent, formatSi, formatTime } from '../../model/units.js';
 import { FAR_BELOW, type RooflineRow } from '../roofline/roofline.js';
 import { adviceFor, type GeneralContext, type GeneralRule, hasCosts, usualNs } from './context.js';
-import { codeOf, heldByLoops, loopFact, loopsOf } from './held-by-loops.js';
+import { codeOf, heldByLoops, loopFact } from './held-by-loops.js';
 
 /** A shorter call is mostly the cost of being called. */
 const LEAST_CALL_NS = 20_000;
@@ -69,15 +69,14 @@ function explain(
       advice: 'Check how its work is split among threads, and what each row costs to set up.',
     };
   }
-  const [loop] = loopsOf(context, row.key);
+  const code = codeOf(context, row.key);
+  const loop = code?.loops?.[0];
   if (loop) {
     // The loops are of the functions whose names fit. A call graph cannot tell which of several ran.
-    const rivals = codeOf(context, row.key)!.functions.filter(
+    const rival = code.functions.find(
       ({ name, confidence }) => confidence === 'likely' && name !== loop.function,
     );
-    const doubt = rivals[0]
-      ? `, but the log does not say whether that function or ${rivals[0].name} ran`
-      : '';
+    const doubt = rival ? `, but the log does not say whether that function or ${rival.name} ran` : '';
     return {
       why: `Its time may go in its deepest loop, ${loopFact(loop)}${doubt}`,
       confidence: 'possible',
@@ -158,7 +157,7 @@ export const belowRoof: GeneralRule = {
         ...aboutGroups(own),
         facts: [
           ...rows.slice(0, 3).map((row) => `${nameOf(slow.get(row)!)}: ${rates(row)}`),
-          ...loopsOf(context, rows[0]!.key).slice(0, 2).map(loopFact),
+          ...(codeOf(context, rows[0]!.key)?.loops ?? []).slice(0, 2).map(loopFact),
         ],
       };
     });

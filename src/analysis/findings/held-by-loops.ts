@@ -16,10 +16,6 @@ export function codeOf({ analysis }: GeneralContext, { op, kernel }: Key): HotOp
   return analysis.code?.find(({ key }) => key.op === op && key.kernel === kernel);
 }
 
-export function loopsOf(context: GeneralContext, key: Key): HotLoop[] {
-  return codeOf(context, key)?.loops ?? [];
-}
-
 /** An op that is as fast as its loops allow, where they are well above their floors. */
 export function heldByLoops(context: GeneralContext): Found[] {
   return (context.analysis.code ?? []).flatMap(({ key, ceilings = [] }) => {

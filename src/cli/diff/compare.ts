@@ -85,10 +85,11 @@ function render(
   { format, top, minDelta = 0, order, width }: CompareFlags,
 ): Text {
   const page = new Page(format === 'markdown' ? format : 'text', session.terminal);
+  const shown = top ?? DIFF_ROWS;
   if (diff.kind === 'library') {
     if (format === 'json') return renderJson({ ...diff, rows: diff.rows.slice(0, top) });
     if (format === 'csv') return renderLibraryDiffCsv(diff.rows.slice(0, top));
-    addLibraryDiff(page, diff, diff.rows, top ?? DIFF_ROWS);
+    addLibraryDiff(page, diff, diff.rows, shown);
     return page;
   }
   const rows = diff.rows.filter(({ change }) => change === null || 100 * Math.abs(change) >= minDelta);
@@ -96,14 +97,7 @@ function render(
   const by = Object.keys(diff.rows[0]!.key) as KeyName[];
   if (format === 'json') return renderJson({ ...diff, rows: rows.slice(0, top) });
   if (format === 'csv') return renderProfileDiffCsv(rows.slice(0, top), by);
-  addProfileDiff(
-    page,
-    diff,
-    order ? rows : withSlowerInView(rows, top ?? DIFF_ROWS),
-    by,
-    top ?? DIFF_ROWS,
-    width,
-  );
+  addProfileDiff(page, diff, order ? rows : withSlowerInView(rows, shown), by, shown, width);
   return page;
 }
 

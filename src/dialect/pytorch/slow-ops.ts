@@ -124,12 +124,13 @@ export const slicedProducts: Rule = {
     const groups = context.open.filter(
       (group) => isProduct(group) && isThin(group) && group.calls >= LOOP_CALLS * wide.calls,
     );
-    const timeNs = timeOf(groups) * (1 - rateOf(groups) / rateOf([wide]));
+    const [thinRate, wideRate] = [rateOf(groups), rateOf([wide])];
+    const timeNs = timeOf(groups) * (1 - thinRate / wideRate);
     if (!(timeNs > LARGE_PART * context.totalNs)) return [];
     return [
       {
         summary: `${namesOf(groups)} is a thin product that is called ${formatCount(groups[0]!.calls)} times, in ${portion(timeOf(groups), context)}`,
-        why: `That looks like a loop over slices, each of which goes through all the weights. It does ${formatSi(rateOf(groups), 'FLOP/s')}, and ${nameOf(wide)} does ${formatSi(rateOf([wide]), 'FLOP/s')} in ${counted(wide.calls, 'call')}`,
+        why: `That looks like a loop over slices, each of which goes through all the weights. It does ${formatSi(thinRate, 'FLOP/s')}, and ${nameOf(wide)} does ${formatSi(wideRate, 'FLOP/s')} in ${counted(wide.calls, 'call')}`,
         confidence: 'likely',
         timeNs,
         atMost: true,
