@@ -3,18 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { predictCall } from '../../src/analysis/estimate/call.js';
 import { analyseProfile, estimate, parseSpeedup } from '../../src/index.js';
-import { createRoof } from '../../src/model/machine.js';
 import { expectRefusal, run, runJson, scratchFile } from '../support/cli.js';
 import { batchLine, example, madeLog, opLine, read } from '../support/logs.js';
+import { chip } from '../support/machines.js';
 import { kernel, launched, range, runtime, step, trace } from '../support/traces.js';
 
-const chip = (compute, memory) => ({
-  name: 'chip',
-  description: null,
-  roofs: Object.entries({ compute, memory }).flatMap(([kind, perSecond]) =>
-    perSecond ? createRoof({ name: kind, kind, perSecond, origin: 'specified' }) : [],
-  ),
-});
 const machine = chip(1e12, 50e9);
 const matmul = (tokens, usec, type = 'q8_0') =>
   opLine({

@@ -4,7 +4,6 @@ import { Analysis } from '../../src/analysis/analysis.js';
 import { findHotCode } from '../../src/analysis/code/hot-code.js';
 import { GENERAL_RULES } from '../../src/analysis/findings/findings.js';
 import { DIALECTS } from '../../src/dialect/registry.js';
-import { createRoof } from '../../src/model/machine.js';
 import { run, runJson, scratchFile } from '../support/cli.js';
 import {
   analyse,
@@ -18,6 +17,7 @@ import {
   read,
   text,
 } from '../support/logs.js';
+import { chip } from '../support/machines.js';
 import { kernel, launched, op, range, runtime, shapes, step, trace } from '../support/traces.js';
 
 const RULES = Object.assign({}, GENERAL_RULES, ...[...DIALECTS.values()].map((dialect) => dialect.rules));
@@ -427,10 +427,7 @@ test.each([
   [1024, /^Compare another kernel/],
   [1001, /^Pad its size of 1001 /],
 ])('a slow product with a side of %i is told to pad only if that would help', async (rows, advice) => {
-  const roofs = Object.entries({ compute: 1e12, memory: 1e12 }).map(([kind, perSecond]) =>
-    createRoof({ name: kind, kind, perSecond, origin: 'specified' }),
-  );
-  const machine = { name: 'chip', description: null, roofs };
+  const machine = chip(1e12, 1e12);
   const { findings } = await analyse(trace([product(0, 5000, rows)]), { machine });
   expect(findings).toMatchObject([{ rule: 'below-roof', advice: expect.stringMatching(advice) }]);
 });

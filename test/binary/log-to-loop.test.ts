@@ -7,6 +7,7 @@ import { COUNTER_SETS } from '../../src/dialect/ggml/counters.js';
 import { createRoof } from '../../src/model/machine.js';
 import { run, runJson, scratchFile } from '../support/cli.js';
 import { opLine, read, text } from '../support/logs.js';
+import { chip } from '../support/machines.js';
 import { fixture } from './support.js';
 
 /** Our own loops under the backend's names: 256 byte products in 4 and in 8 cycles, and a sigmoid's 128 bytes in 4. */
@@ -114,10 +115,7 @@ test('a finding names the address of the loop, and any other function that may h
     usec: 900_000,
   });
   const profile = await read([attention]);
-  const roofs = (['compute', 'memory'] as const).map((kind) =>
-    createRoof({ name: kind, kind, perSecond: 1e12, origin: 'specified' }),
-  );
-  const machine = { name: 'chip', description: null, roofs };
+  const machine = chip(1e12, 1e12);
   const finding = (functions) =>
     analyseProfile(profile, { machine, library: { ...library, functions } }).findings.find(
       ({ rule }) => rule === 'below-roof',
